@@ -1,0 +1,1 @@
+"""An event-sourced state engine for AI agents."""
