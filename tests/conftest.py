@@ -1,0 +1,127 @@
+"""Fixtures that give each test an empty store on a real server. See docs/contributing.md."""
+
+import contextlib
+import itertools
+import os
+from urllib.parse import urlsplit
+
+import hypothesis
+import pytest
+
+from tests import environment
+from tests.services import ServiceError, provide
+
+environment.isolate()
+
+hypothesis.settings.register_profile(
+    "threadlog",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.load_profile("threadlog")
+
+DURABLE_STORES = ["sqlite", "postgres"]
+"""Every test that takes `url`, `any_url` or `log` runs on each of these."""
+
+
+def _server(name, **options):
+    with contextlib.ExitStack() as stack:
+        try:
+            address = stack.enter_context(provide.server(name, **options))
+        except ServiceError as error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip(str(error))
+        yield address
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    yield from _server("postgres")
+
+
+@pytest.fixture(scope="session")
+def pgbouncer_server(postgres_server):
+    yield from _server("pgbouncer", upstream=postgres_server)
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    yield from _server("redis")
+
+
+@pytest.fixture(scope="session")
+def kafka_brokers():
+    """A broker's host:port. Tests share it, so each needs topics and groups of its own."""
+    yield from _server("kafka")
+
+
+@pytest.fixture
+def new_url(request, tmp_path):
+    """`new_url(kind)` gives another empty store: sqlite, postgres, pgbouncer, redis or memory."""
+    files = (tmp_path / f"log-{number}.db" for number in itertools.count(1))
+
+    def create(kind):
+        match kind:
+            case "memory":
+                return "memory://"
+            case "sqlite":
+                return str(next(files))
+            case "postgres":
+                server = request.getfixturevalue("postgres_server")
+                return stores.enter_context(provide.postgres_database(server))
+            case "pgbouncer":
+                database = urlsplit(create("postgres")).path.lstrip("/")
+                return provide.with_database(request.getfixturevalue("pgbouncer_server"), database)
+            case "redis":
+                server = request.getfixturevalue("redis_server")
+                return stores.enter_context(provide.redis_database(server))
+        raise ValueError(f"unknown kind of store: {kind}")
+
+    with contextlib.ExitStack() as stores:
+        yield create
+
+
+@pytest.fixture
+def postgres_url(postgres_server, new_url):
+    return new_url("postgres")
+
+
+@pytest.fixture
+def pgbouncer_url(pgbouncer_server, postgres_url):
+    """The database of `postgres_url`, through PgBouncer in transaction mode."""
+    return provide.with_database(pgbouncer_server, urlsplit(postgres_url).path.lstrip("/"))
+
+
+@pytest.fixture
+def redis_url(redis_server, new_url):
+    return new_url("redis")
+
+
+@pytest.fixture(params=DURABLE_STORES)
+def url(request, new_url):
+    """An empty store of each kind that another process can open too."""
+    return new_url(request.param)
+
+
+@pytest.fixture(params=[*DURABLE_STORES, "memory"])
+def any_url(request, new_url):
+    return new_url(request.param)
+
+
+@pytest.fixture
+def log(any_url):
+    import threadlog
+
+    with threadlog.open(any_url) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """The folder of public transcripts, which is kept beside the checkout and not in it."""
+    if not environment.SHARED_DATA.is_dir():
+        pytest.skip(f"the public transcripts are not at {environment.SHARED_DATA}")
+    return environment.SHARED_DATA
