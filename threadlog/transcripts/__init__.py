@@ -1,0 +1,1 @@
+"""Transcript files: reading them, and importing them into a log."""
