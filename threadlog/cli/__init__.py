@@ -1,0 +1,5 @@
+"""The `threadlog` command."""
+
+from threadlog.cli.app import main
+
+__all__ = ["main"]

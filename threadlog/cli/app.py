@@ -1,0 +1,53 @@
+"""Finds the commands and runs the one asked for."""
+
+import importlib
+import pkgutil
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import click
+
+from threadlog.cli import commands
+from threadlog.cli.errors import exit_status_of
+from threadlog.cli.terminal import tolerate_any_text
+
+
+def _command_modules() -> dict[str, str]:
+    found = pkgutil.iter_modules(commands.__path__)
+    return {module.name.rstrip("_"): module.name for module in found}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_command_modules())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        module = _command_modules().get(cmd_name)
+        if module is None:
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{module}").command
+        command.name = cmd_name
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option("--db", hidden=True)
+@click.version_option(package_name="threadlog", message="threadlog %(version)s")
+@click.pass_context
+def _threadlog(context: click.Context, db: str | None) -> None:
+    """Record what an agent does, and rebuild its state at any point.
+
+    New here? Run `threadlog demo`.
+    """
+    # A command's options are parsed after this, so `--db` works on either side of its name.
+    context.meta["threadlog.db"] = db
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run the command line, and exit with its status."""
+    with tolerate_any_text():
+        status = exit_status_of(
+            lambda: _threadlog.main(arguments, prog_name="threadlog", standalone_mode=False)
+        )
+    sys.exit(status)

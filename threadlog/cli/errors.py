@@ -1,0 +1,71 @@
+"""Turns whatever stops a command into a short message and an exit status."""
+
+import os
+import re
+import sys
+from collections.abc import Callable
+
+import click
+from rich.text import Text
+
+from threadlog.cli.terminal import console, safe
+from threadlog.engine.errors import ThreadlogError
+
+FAILED = 1
+INTERRUPTED = 130
+READER_LEFT = 141
+
+# Up to the last "@", since people leave "@", "/" and spaces unescaped in passwords.
+_URL_PASSWORD = re.compile(r"(://[^:/\s]*:).*(?=@)")
+_NAMED_PASSWORD = re.compile(r"(password\s*=\s*)('[^']*'|[^\s&]+)", re.IGNORECASE)
+
+
+def without_passwords(text: str) -> str:
+    return _NAMED_PASSWORD.sub(r"\1***", _URL_PASSWORD.sub(r"\1***", text))
+
+
+def report(problem: str) -> None:
+    """Print an error on standard error, unwrapped so that it can be searched for."""
+    message = safe(without_passwords(problem), multiline=True).replace("\n", "\n  ")
+    console(stderr=True).print(Text.assemble(("error: ", "bold red"), message), soft_wrap=True)
+
+
+def exit_status_of(command: Callable[[], object]) -> int:
+    """Run a command. Only a bug in threadlog gets out as an exception."""
+    try:
+        status = command()
+        sys.stdout.flush()
+    except (KeyboardInterrupt, click.Abort):
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return READER_LEFT
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        return 0
+    except click.ClickException as error:
+        report(error.format_message() + _help_hint(error))
+        return error.exit_code
+    except ThreadlogError as error:
+        report(str(error))
+        return FAILED
+    except OSError as error:
+        place = "" if error.filename is None else f"{error.filename}: "
+        report(f"{place}{error.strerror or error}")
+        _discard_output()
+        return FAILED
+    return status if isinstance(status, int) else 0
+
+
+def _help_hint(error: click.ClickException) -> str:
+    if isinstance(error, click.UsageError) and error.ctx is not None:
+        return f"\nSee `{error.ctx.command_path} --help`."
+    return ""
+
+
+def _discard_output() -> None:
+    """Drop output that cannot be written, or Python tries again as it exits, and complains."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

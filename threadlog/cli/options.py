@@ -1,0 +1,69 @@
+"""The options that commands share."""
+
+import functools
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any
+
+import click
+
+# Keyword arguments for `Thread.state` and the like: empty, or one of the four selectors.
+Selector = dict[str, Any]
+
+COUNT = click.IntRange(min=0, max=2**53)
+
+
+class Moment(click.ParamType[datetime]):
+    """An ISO 8601 time. One with no offset is in UTC, as are all the times that we print."""
+
+    name = "time"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> datetime:
+        try:
+            moment = datetime.fromisoformat(str(value).removesuffix(" UTC"))
+            return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+        except (ValueError, OverflowError):
+            self.fail(f"{value!r} is not a time such as 2026-03-01T14:30:00Z", param, ctx)
+
+
+def _database(context: click.Context, _: click.Parameter, db: str | None) -> str | None:
+    db = context.meta.get("threadlog.db") if db is None else db
+    if db == "":
+        # Most likely an unset shell variable, and falling back would touch the wrong database.
+        raise click.BadParameter("it is empty")
+    return db
+
+
+db_option = click.option(
+    "--db",
+    metavar="URL",
+    callback=_database,
+    help="A file or a database URL.  [default: $THREADLOG_URL, else threadlog.db]",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+thread_argument = click.argument("thread_id", metavar="THREAD")
+
+_SELECTORS: dict[str, dict[str, Any]] = {
+    "iteration": {"type": COUNT, "metavar": "N", "help": "As it was just before reply N+1."},
+    "version": {"type": COUNT, "metavar": "N", "help": "As it was after event N."},
+    "checkpoint": {"metavar": "NAME", "help": "As it was at this checkpoint."},
+    "time": {"type": Moment(), "help": "As it was at this ISO 8601 time (default zone: UTC)."},
+}
+
+
+def selector_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Add the four ways to name a past point. The command gets them as `at`, a Selector."""
+
+    @functools.wraps(function)
+    def with_selector(*arguments: Any, **options: Any) -> Any:
+        at = {name: value for name in _SELECTORS if (value := options.pop(name)) is not None}
+        if len(at) > 1:
+            given = " and ".join(f"--{name}" for name in at)
+            raise click.UsageError(f"{given} each name a point in the past: give only one")
+        return function(*arguments, at=at, **options)
+
+    for name, settings in reversed(_SELECTORS.items()):
+        click.option(f"--{name}", **settings)(with_selector)
+    return with_selector
