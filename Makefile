@@ -1,9 +1,45 @@
+# Each target builds the environment that it needs; all it takes is Python 3.11+ and make.
 PYTHON ?= python3
+ENVIRONMENT = $(PYTHON) scripts/environment.py
+DEV = .venv-test/bin
 
-.PHONY: services services-stop
+.PHONY: help demo test lint format bench services services-stop pins clean test-environment
 
-services:
+help:
+	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F '|' '{printf "%-20s%s\n", $$1, $$2}'
+
+demo: ## Run a scripted agent and look back at its past; no key, no server
+	@$(ENVIRONMENT) create .venv-demo
+	@.venv-demo/bin/threadlog demo
+
+test: lint ## Run every check and test; ARGS goes to pytest
+	$(DEV)/python -m tests.services run -- $(DEV)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+
+lint: test-environment ## Run ruff, mypy and import-linter
+	$(DEV)/ruff check
+	$(DEV)/ruff format --check
+	$(DEV)/mypy
+	$(DEV)/lint-imports --no-logo
+
+format: test-environment ## Reformat the code and apply ruff's safe fixes
+	$(DEV)/ruff check --fix-only
+	$(DEV)/ruff format
+
+bench: ## Measure beside the bare databases; ARGS takes benchmark names and --quick
+	@$(ENVIRONMENT) create .venv-bench test bench
+	@.venv-bench/bin/python -m benchmarks $(ARGS)
+
+services: ## Start PostgreSQL, PgBouncer, Redis and Kafka on loopback, or those in SERVICES
 	@$(PYTHON) -m tests.services start $(SERVICES)
 
-services-stop:
+services-stop: ## End them and delete their data
 	@$(PYTHON) -m tests.services stop $(SERVICES)
+
+pins: ## Resolve all dependencies afresh into constraints.txt
+	@$(ENVIRONMENT) pin
+
+clean: services-stop ## Delete the environments and caches too
+	rm -rf .venv-demo .venv-test .venv-bench build dist *.egg-info .*_cache .hypothesis
+
+test-environment:
+	@$(ENVIRONMENT) create .venv-test test
