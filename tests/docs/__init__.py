@@ -1,0 +1,1 @@
+"""Reads and runs the documentation's examples, for tests/test_docs.py."""
