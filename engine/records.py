@@ -1,0 +1,132 @@
+"""What passes between the engine and a store."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeVar
+
+import msgspec
+
+from threadlog.engine import payload
+from threadlog.engine.errors import Corrupted
+from threadlog.engine.events import Event
+from threadlog.engine.hashes import CHAIN_START
+
+E = TypeVar("E", bound=Event)
+
+StreamKind = Literal["thread", "user", "shared"]
+
+
+class Row(msgspec.Struct, frozen=True, gc=False):
+    """One stored event. Its `position` is 0 until a store has given it one."""
+
+    version: int
+    position: int
+    iteration: int
+    time: int
+    type: str
+    payload: bytes
+    hash: bytes
+    label: bytes | None
+
+    def event(self, shape: "type[E]") -> E:  # type: ignore[valid-type]
+        try:
+            return payload.decode_as(self.payload, shape)
+        except Corrupted as error:
+            raise Corrupted(f"version {self.version}: {error}", version=self.version) from None
+
+
+class Stamp(NamedTuple):
+    """Where an event stands. Within a stream, none of these ever falls."""
+
+    version: int
+    position: int
+    iteration: int
+    time: int
+
+
+class Segment(NamedTuple):
+    """The events of the stream with this key, from version `first` to `last`."""
+
+    key: int
+    first: int
+    last: int
+
+
+class Stream(msgspec.Struct, frozen=True, gc=False):
+    """A stream's row in the catalog. Its `key` is 0 until a store has given it one."""
+
+    key: int
+    kind: str
+    id: str
+    version: int = 0
+    iteration: int = 0
+    hash: bytes = CHAIN_START
+    created: int = 0
+    updated: int = 0
+    status: str = "idle"
+    agent_id: str | None = None
+    user_id: str | None = None
+    # The version of its oldest event of its own: over 1 after a fork or an erasure.
+    first: int = 1
+    # The version of the latest event that erased any of its content.
+    erased_at: int = 0
+    # The key of the stream it was forked from, and the ranges it inherits, oldest first.
+    parent: int | None = None
+    ancestry: tuple[Segment, ...] = ()
+
+
+class StreamQuery(msgspec.Struct, frozen=True, kw_only=True):
+    """A page of the catalog, in order of creation. A filter that is None matches all."""
+
+    limit: int
+    kind: str | None = None
+    status: str | None = None
+    agent_id: str | None = None
+    user_id: str | None = None
+    parent: int | None = None
+    prefix: str | None = None
+    contains: str | None = None
+    updated_before: int | None = None
+    after_key: int | None = None
+    newest_first: bool = False
+
+
+class UsedKey(NamedTuple):
+    """An idempotency key's digest, that of what was written under it, and the version reached."""
+
+    key: bytes
+    content: bytes
+    version: int
+
+
+class Snapshot(NamedTuple):
+    """Something derived from a stream up to `version`. It may be deleted at any time."""
+
+    name: str
+    version: int
+    data: bytes
+
+
+class Append(msgspec.Struct, frozen=True, kw_only=True):
+    """One atomic write: the catalog row goes from `before` to `after`, and `rows` are added."""
+
+    # Random, and stored with the last row, so that a retry recognises its own commit.
+    id: int
+    before: Stream
+    after: Stream
+    rows: Sequence[Row]
+    keys: Sequence[UsedKey] = ()
+    snapshots: Sequence[Snapshot] = ()
+    # Delete the stream's earlier events, keys and snapshots. A stream with forks conflicts.
+    erase: bool = False
+    # Turn these earlier events into `event.erased`, and delete the snapshots that saw them.
+    blank: Sequence[int] = ()
+    # For a new fork: it conflicts if this stream's `erased_at` has moved.
+    parent: Stream | None = None
+
+
+class Register(NamedTuple):
+    """A small value that belongs to no stream, such as a follower's cursor."""
+
+    name: str
+    revision: int
+    value: bytes

@@ -1,0 +1,125 @@
+"""The contract between the engine and a database."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+
+from threadlog.engine.errors import StoreUnavailable
+from threadlog.engine.records import (
+    Append,
+    Register,
+    Row,
+    Snapshot,
+    Stamp,
+    Stream,
+    StreamQuery,
+    UsedKey,
+)
+
+FORMAT_VERSION = 1
+
+
+class Store(ABC):
+    """Keeps rows and knows nothing of their meaning, nor of forks' inherited events.
+
+    Every method is safe across threads and processes, and sees all that was acknowledged before
+    it was called. A failure of the database is raised as `StoreUnavailable`.
+    """
+
+    #: Random, made with the database, and kept by a copy of it.
+    log_id: str
+    #: Where the database is, without any password.
+    location: str
+
+    @abstractmethod
+    def append(self, append: Append) -> int | None:
+        """Store all of `append` durably and return the stream's key.
+
+        Stores nothing and returns None if the stream's version or hash is not that of
+        `append.before`, or if it exists and should not. Repeating a stored append returns the
+        key again. Positions grow with versions, and are never used twice.
+        """
+
+    @abstractmethod
+    def stream(self, kind: str, id: str) -> Stream | None: ...
+
+    @abstractmethod
+    def stream_by_key(self, key: int) -> Stream | None: ...
+
+    @abstractmethod
+    def streams(self, query: StreamQuery) -> list[Stream]: ...
+
+    @abstractmethod
+    def read(
+        self,
+        key: int,
+        first: int,
+        last: int,
+        *,
+        limit: int | None = None,
+        newest_first: bool = False,
+        label: bytes | None = None,
+        types: Collection[str] | None = None,
+    ) -> list[Row]:
+        """Return a stream's own rows from version `first` to `last`. A `label` uses an index."""
+
+    @abstractmethod
+    def stamps(self, key: int, versions: Sequence[int]) -> list[Stamp]:
+        """Return the stamps of a few of a stream's own rows, oldest first."""
+
+    @abstractmethod
+    def used_key(self, key: int, digest: bytes) -> UsedKey | None: ...
+
+    @abstractmethod
+    def feed(self, after: int, limit: int) -> list[tuple[str, str, Row]]:
+        """Return (kind, stream id, row) by position.
+
+        No row will ever appear below one that was returned. To keep that promise, rows may be
+        held back while an earlier append is still in flight.
+        """
+
+    @abstractmethod
+    def last_position(self) -> int:
+        """Return the highest committed position, or 0. A follower that is there has caught up."""
+
+    @abstractmethod
+    def orphan(self) -> int | None:
+        """Return the position of a row whose stream is not in the catalog, if there is one."""
+
+    @abstractmethod
+    def snapshots(
+        self, key: int, name: str, first: int, last: int, *, limit: int, newest_first: bool = False
+    ) -> list[Snapshot]: ...
+
+    @abstractmethod
+    def save_snapshots(self, stream: Stream, snapshots: Sequence[Snapshot]) -> None:
+        """Add or replace snapshots, unless the stream's `erased_at` has moved."""
+
+    @abstractmethod
+    def registers(self, prefix: str) -> list[Register]:
+        """Return the registers whose names start with `prefix`, by name."""
+
+    @abstractmethod
+    def swap_register(self, name: str, revision: int, value: bytes | None) -> bool:
+        """Set a register if it is at `revision` (0 if absent), which then rises by one.
+
+        A value of None deletes it. Returns whether the change was made.
+        """
+
+    @abstractmethod
+    def scrub(self) -> None:
+        """After an erasure, remove what the database's own files still hold of it, if it can."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
+def check_format(found: str, location: str) -> None:
+    if found != str(FORMAT_VERSION):
+        raise StoreUnavailable(
+            f"{location} has format version {found}, and this release reads version "
+            f"{FORMAT_VERSION}: it belongs to a newer release, so upgrade threadlog"
+        )
+
+
+def closed(location: str) -> StoreUnavailable:
+    return StoreUnavailable(f"the log at {location} has been closed")

@@ -1,0 +1,26 @@
+"""Keeps a server URL's password out of messages."""
+
+import re
+from urllib.parse import unquote
+
+# Up to the last @, since people forget to percent-encode the ones in a password.
+_USER_PASSWORD = re.compile(r"(://[^:/@]*:)(.*)(?=@)", re.S)
+_QUERY_PASSWORD = re.compile(r"(password=)([^&]*)", re.I)
+
+
+def without_password(url: str) -> str:
+    return _USER_PASSWORD.sub(r"\1***", _QUERY_PASSWORD.sub(r"\1***", url))
+
+
+def explain(error: BaseException, url: str) -> str:
+    """Return what a driver's error says, on one line, and with no part of the password."""
+    text = " ".join(str(error).split()) or type(error).__name__
+    if found := _USER_PASSWORD.search(_QUERY_PASSWORD.sub(r"\1", url)):
+        if re.search(r"[@/?#\s]|%(?![0-9a-fA-F]{2})", found[2]):
+            # The driver splits such a password, and may quote the pieces as a host or a port.
+            return "it failed; percent-encode any @, /, ?, #, % or space in the password"
+    passwords = [match[2] for match in _QUERY_PASSWORD.finditer(url)] + ([found[2]] if found else [])
+    for password in filter(None, passwords):
+        for form in (password, unquote(password)):
+            text = re.sub(rf"(?<!\w){re.escape(form)}(?!\w)", "***", text)
+    return text

@@ -1,0 +1,135 @@
+"""A pool of PostgreSQL connections that rides out restarts, poolers and forks."""
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar
+
+import psycopg
+from eventsourcing.postgres import PostgresDatastore
+from psycopg.conninfo import conninfo_to_dict
+from psycopg_pool import PoolClosed
+
+from threadlog.engine.errors import StoreUnavailable
+from threadlog.engine.forking import ForkAware
+from threadlog.engine.store import closed
+from threadlog.engine.stores.addresses import explain, without_password
+
+T = TypeVar("T")
+Connection = psycopg.Connection[Any]
+
+RETRY_SECONDS = 20.0
+_POOL_SIZE = 10
+# Used where the URL is silent. Without them a host that vanishes blocks a call for hours.
+_DEFAULTS = {
+    "connect_timeout": 10,
+    "keepalives_idle": 30,
+    "keepalives_interval": 10,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 60_000,
+    "fallback_application_name": "threadlog",
+}
+# Pools that a child process inherited. Closing one would end the parent's sessions.
+_abandoned: list[object] = []
+
+
+@lru_cache(maxsize=256)
+def _in_binary_marks(sql: str) -> bytes:
+    return sql.replace("?", "%b").encode()
+
+
+def run(connection: Connection, sql: str, parameters: Sequence[Any]) -> list[Any]:
+    cursor = connection.execute(_in_binary_marks(sql), parameters, binary=True)
+    return cursor.fetchall() if cursor.rownumber is not None else []
+
+
+def _configure(connection: Connection) -> None:
+    # A pooler announces a process id of its own making. Behind one, a prepared statement may be
+    # missing from the next transaction's session.
+    backend = connection.execute("SELECT pg_backend_pid()", prepare=False).fetchall()[0][0]
+    connection.prepare_threshold = 1 if backend == connection.info.backend_pid else None
+
+
+def _is_passing(error: psycopg.Error) -> bool:
+    """A lost connection, a server that is starting or stopping, or a rolled-back transaction."""
+    if error.sqlstate is None:
+        return isinstance(error, psycopg.OperationalError | psycopg.InterfaceError)
+    return error.sqlstate.startswith(("08", "40", "57P", "53300"))
+
+
+class Connections(PostgresDatastore, ForkAware):
+    def __init__(self, url: str) -> None:
+        self.location = without_password(url)
+        self._url = url
+        self._pid = os.getpid()
+        self._closed = False
+        try:
+            given = conninfo_to_dict(url)
+        except (psycopg.Error, ValueError) as error:
+            raise self.unavailable(error) from None
+        self._options: dict[str, Any] = {
+            **{name: value for name, value in _DEFAULTS.items() if name not in given},
+            "client_encoding": "utf8",
+            "autocommit": True,
+            "prepare_threshold": None,
+        }
+        self._new_pool()
+        self.watch_forks()
+
+    def _new_pool(self) -> None:
+        super().__init__("", "", "", "", "", pool_size=1, max_overflow=_POOL_SIZE - 1)
+        # The datastore takes no URL, but its pool does.
+        self.pool.conninfo = self._url
+        self.pool.kwargs = self._options
+        self._opened = False
+
+    def after_connect_func(self) -> Callable[[Connection], None]:
+        return _configure
+
+    def connect(self) -> Connection:
+        """Connect outside the pool, which would report any mistake in the URL as a timeout."""
+        return psycopg.connect(self._url, **self._options)
+
+    def retrying(self, work: Callable[[Connection], T]) -> T:
+        """Call `work` with a connection, again if that is lost. So it must be safe to repeat."""
+        deadline = time.monotonic() + RETRY_SECONDS
+        pause = 0.0
+        while True:
+            try:
+                return self._once(work, max(deadline - time.monotonic(), 1.0))
+            except PoolClosed:
+                raise closed(self.location) from None
+            except psycopg.Error as error:
+                if not _is_passing(error) or time.monotonic() + pause > deadline:
+                    raise self.unavailable(error) from None
+            time.sleep(pause)
+            pause = min(pause * 2 + 0.01, 0.5)
+
+    def _once(self, work: Callable[[Connection], T], timeout: float) -> T:
+        if self._closed:
+            raise closed(self.location)
+        if not self._opened:
+            self.pool.open()
+            self._opened = True
+        connection = self.pool.getconn(timeout)
+        try:
+            return work(connection)
+        finally:
+            if connection.broken:
+                # After a restart the idle connections are dead too.
+                self.pool.drain()
+            self.pool.putconn(connection)
+
+    def unavailable(self, error: BaseException) -> StoreUnavailable:
+        return StoreUnavailable(f"cannot use {self.location}: {explain(error, self._url)}")
+
+    def close(self) -> None:
+        self._closed = True
+        if self._pid == os.getpid():
+            super().close()
+
+    def after_fork_in_child(self) -> None:
+        _abandoned.append(self.pool)
+        self._pid = os.getpid()
+        self._new_pool()

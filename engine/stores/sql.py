@@ -1,0 +1,308 @@
+"""The schema and the queries that SQLite and PostgreSQL share. Parameters are written `?`."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from itertools import starmap
+from typing import Any
+
+import msgspec
+
+from threadlog.engine import payload
+from threadlog.engine.events.erasure import EventErased
+from threadlog.engine.records import (
+    Append,
+    Register,
+    Row,
+    Segment,
+    Snapshot,
+    Stamp,
+    Stream,
+    StreamQuery,
+    UsedKey,
+)
+from threadlog.engine.store import Store
+from threadlog.engine.values import MAX_NAME_LENGTH
+
+Query = Callable[[str, Sequence[Any]], list[Any]]
+
+ROW_COLUMNS = ", ".join(Row.__struct_fields__)
+STREAM_COLUMNS = ", ".join(Stream.__struct_fields__)
+# All of a catalog row but the key, in the order of `stream_values`.
+STREAM_VALUE_COLUMNS = ", ".join(Stream.__struct_fields__[1:])
+STREAM_VALUE_MARKS = ", ".join("?" * len(Stream.__struct_fields__[1:]))
+REPLACE_SNAPSHOT = "ON CONFLICT (stream, name, version) DO UPDATE SET data = excluded.data"
+_ROW_COLUMNS_OF_E = ", ".join(f"e.{column}" for column in Row.__struct_fields__)
+_decode_ancestry = msgspec.json.Decoder(tuple[Segment, ...]).decode
+
+
+def schema(*, serial: str, integer: str, text: str, blob: str, clustered: str) -> list[str]:
+    return [
+        f"CREATE TABLE threadlog_meta (name {text} PRIMARY KEY, value {text} NOT NULL){clustered}",
+        f"""CREATE TABLE threadlog_streams (
+            key {serial}, kind {text} NOT NULL, id {text} NOT NULL,
+            version {integer} NOT NULL, iteration {integer} NOT NULL, hash {blob} NOT NULL,
+            created {integer} NOT NULL, updated {integer} NOT NULL,
+            status {text} NOT NULL, agent_id {text}, user_id {text},
+            first {integer} NOT NULL, erased_at {integer} NOT NULL,
+            parent {integer}, ancestry {text},
+            UNIQUE (id, kind))""",
+        "CREATE INDEX threadlog_streams_by_status ON threadlog_streams (status, key)",
+        *(
+            f"CREATE INDEX threadlog_streams_by_{column} ON threadlog_streams ({column}, key)"
+            f" WHERE {column} IS NOT NULL"
+            for column in ("agent_id", "user_id", "parent")
+        ),
+        f"""CREATE TABLE threadlog_events (
+            position {serial}, stream {integer} NOT NULL, version {integer} NOT NULL,
+            iteration {integer} NOT NULL, time {integer} NOT NULL, append_id {integer},
+            type {text} NOT NULL, hash {blob} NOT NULL, label {blob}, payload {blob} NOT NULL,
+            UNIQUE (stream, version))""",
+        "CREATE INDEX threadlog_events_by_label ON threadlog_events (stream, label, version)"
+        " WHERE label IS NOT NULL",
+        f"""CREATE TABLE threadlog_keys (
+            stream {integer} NOT NULL, key {blob} NOT NULL, content {blob} NOT NULL,
+            version {integer} NOT NULL, PRIMARY KEY (stream, key)){clustered}""",
+        f"""CREATE TABLE threadlog_snapshots (
+            stream {integer} NOT NULL, name {text} NOT NULL, version {integer} NOT NULL,
+            data {blob} NOT NULL, PRIMARY KEY (stream, name, version)){clustered}""",
+        f"""CREATE TABLE threadlog_registers (
+            name {text} PRIMARY KEY, revision {integer} NOT NULL,
+            value {blob} NOT NULL){clustered}""",
+    ]
+
+
+def stream_values(stream: Stream) -> tuple[Any, ...]:
+    ancestry = msgspec.json.encode(stream.ancestry).decode() if stream.ancestry else None
+    return (*msgspec.structs.astuple(stream)[1:-1], ancestry)
+
+
+def advance_catalog(append: Append) -> tuple[str, tuple[Any, ...]]:
+    """Return the statement that creates or moves the catalog row, and yields the stream's key.
+
+    It yields nothing when the row is not as the writer saw it.
+    """
+    before, after = append.before, append.after
+    if not before.key:
+        return (
+            f"INSERT INTO threadlog_streams ({STREAM_VALUE_COLUMNS}) VALUES ({STREAM_VALUE_MARKS})"
+            " ON CONFLICT DO NOTHING RETURNING key",
+            stream_values(after),
+        )
+    unmoved = "WHERE key = ? AND version = ? AND hash = ? RETURNING key"
+    seen = before.key, before.version, before.hash
+    if (before.status, before.agent_id, before.user_id, before.erased_at) == (
+        after.status,
+        after.agent_id,
+        after.user_id,
+        after.erased_at,
+    ):
+        # Naming an indexed column would rewrite its index, even with the same value.
+        return (
+            "UPDATE threadlog_streams SET version = ?, iteration = ?, hash = ?, updated = ? "
+            + unmoved,
+            (after.version, after.iteration, after.hash, after.updated, *seen),
+        )
+    changing = Stream.__struct_fields__[3:]
+    return (
+        f"UPDATE threadlog_streams SET {', '.join(f'{name} = ?' for name in changing)} {unmoved}",
+        (*stream_values(after)[2:], *seen),
+    )
+
+
+def may_proceed(query: Query, append: Append, row_lock: str = "") -> bool:
+    """Check what a fork or an erasure asks of other streams, inside its transaction."""
+    if append.parent is not None:
+        return unerased(query, append.parent, row_lock)
+    return not (
+        append.erase
+        and query("SELECT 1 FROM threadlog_streams WHERE parent = ? LIMIT 1", (append.before.key,))
+    )
+
+
+def unerased(query: Query, stream: Stream, row_lock: str = "") -> bool:
+    found = query(f"SELECT erased_at FROM threadlog_streams WHERE key = ?{row_lock}", (stream.key,))
+    return bool(found) and found[0][0] == stream.erased_at
+
+
+def remove_content(query: Query, key: int, append: Append) -> None:
+    """Do the erasing that `append` asks for, after its own rows have gone in."""
+    if append.erase:
+        for table in ("threadlog_events", "threadlog_keys", "threadlog_snapshots"):
+            query(f"DELETE FROM {table} WHERE stream = ? AND version < ?", (key, append.after.first))
+    if append.blank:
+        blank = payload.encode(EventErased(), EventErased.TYPE)
+        for version in append.blank:
+            query(
+                "UPDATE threadlog_events SET type = ?, payload = ?, label = NULL"
+                " WHERE stream = ? AND version = ?",
+                (EventErased.TYPE, blank, key, version),
+            )
+        query(
+            "DELETE FROM threadlog_snapshots WHERE stream = ? AND version BETWEEN ? AND ?",
+            (key, min(append.blank), append.before.version),
+        )
+
+
+def insert_snapshots(query: Query, key: int, snapshots: Sequence[Snapshot]) -> None:
+    for snapshot in snapshots:
+        query(
+            "INSERT INTO threadlog_snapshots (stream, name, version, data) VALUES (?, ?, ?, ?) "
+            + REPLACE_SNAPSHOT,
+            (key, *snapshot),
+        )
+
+
+def _prefix_range(prefix: str) -> tuple[str, str]:
+    # A range, unlike LIKE, gives no character a meaning, and uses the index.
+    return prefix, prefix + "\U0010ffff" * (MAX_NAME_LENGTH - len(prefix))
+
+
+def _marks(values: Collection[Any]) -> str:
+    return ", ".join("?" * len(values)) or "NULL"
+
+
+def _stream(values: Sequence[Any]) -> Stream:
+    *fields, ancestry = values
+    return Stream(*fields, _decode_ancestry(ancestry) if ancestry else ())  # type: ignore[call-arg]
+
+
+class SqlStore(Store):
+    @abstractmethod
+    def _query(self, sql: str, parameters: Sequence[Any]) -> list[Any]:
+        """Run one statement that only reads."""
+
+    @abstractmethod
+    def _change(self, sql: str, parameters: Sequence[Any]) -> list[Any]:
+        """Run one statement that writes, and commit it."""
+
+    def stream(self, kind: str, id: str) -> Stream | None:
+        return self._one_stream("id = ? AND kind = ?", (id, kind))
+
+    def stream_by_key(self, key: int) -> Stream | None:
+        return self._one_stream("key = ?", (key,))
+
+    def _one_stream(self, where: str, parameters: Sequence[Any]) -> Stream | None:
+        sql = f"SELECT {STREAM_COLUMNS} FROM threadlog_streams WHERE {where}"
+        found = self._query(sql, parameters)
+        return _stream(found[0]) if found else None
+
+    def streams(self, query: StreamQuery) -> list[Stream]:
+        low, high = _prefix_range(query.prefix) if query.prefix else (None, None)
+        filters = {
+            "kind = ?": query.kind,
+            "status = ?": query.status,
+            "agent_id = ?": query.agent_id,
+            "user_id = ?": query.user_id,
+            "parent = ?": query.parent,
+            "id >= ?": low,
+            "id <= ?": high,
+            "replace(id, ?, '') <> id": query.contains or None,
+            "updated < ?": query.updated_before,
+            "key < ?" if query.newest_first else "key > ?": query.after_key,
+        }
+        given = {test: value for test, value in filters.items() if value is not None}
+        found = self._query(
+            f"SELECT {STREAM_COLUMNS} FROM threadlog_streams WHERE {' AND '.join(given) or 'TRUE'}"
+            f" ORDER BY key {'DESC' if query.newest_first else 'ASC'} LIMIT ?",
+            (*given.values(), query.limit),
+        )
+        return [_stream(values) for values in found]
+
+    def read(
+        self,
+        key: int,
+        first: int,
+        last: int,
+        *,
+        limit: int | None = None,
+        newest_first: bool = False,
+        label: bytes | None = None,
+        types: Collection[str] | None = None,
+    ) -> list[Row]:
+        sql = (
+            f"SELECT {ROW_COLUMNS} FROM threadlog_events"
+            " WHERE stream = ? AND version BETWEEN ? AND ?"
+        )
+        parameters: list[Any] = [key, first, last]
+        if label is not None:
+            sql += " AND label = ?"
+            parameters.append(label)
+        if types is not None:
+            sql += f" AND type IN ({_marks(types)})"
+            parameters += types
+        sql += " ORDER BY version DESC" if newest_first else " ORDER BY version"
+        if limit is not None:
+            sql += " LIMIT ?"
+            parameters.append(limit)
+        return list(starmap(Row, self._query(sql, parameters)))
+
+    def stamps(self, key: int, versions: Sequence[int]) -> list[Stamp]:
+        found = self._query(
+            "SELECT version, position, iteration, time FROM threadlog_events"
+            f" WHERE stream = ? AND version IN ({_marks(versions)}) ORDER BY version",
+            (key, *versions),
+        )
+        return list(starmap(Stamp, found))
+
+    def used_key(self, key: int, digest: bytes) -> UsedKey | None:
+        sql = "SELECT key, content, version FROM threadlog_keys WHERE stream = ? AND key = ?"
+        found = self._query(sql, (key, digest))
+        return UsedKey(*found[0]) if found else None
+
+    def feed(self, after: int, limit: int) -> list[tuple[str, str, Row]]:
+        found = self._query(
+            f"SELECT s.kind, s.id, {_ROW_COLUMNS_OF_E} FROM threadlog_events e"
+            " CROSS JOIN threadlog_streams s WHERE s.key = e.stream AND e.position > ?"
+            " ORDER BY e.position LIMIT ?",
+            (after, limit),
+        )
+        return [(values[0], values[1], Row(*values[2:])) for values in found]
+
+    def last_position(self) -> int:
+        return int(self._query("SELECT max(position) FROM threadlog_events", ())[0][0] or 0)
+
+    def orphan(self) -> int | None:
+        found = self._query(
+            "SELECT position FROM threadlog_events e WHERE NOT EXISTS"
+            " (SELECT 1 FROM threadlog_streams s WHERE s.key = e.stream) ORDER BY position LIMIT 1",
+            (),
+        )
+        return int(found[0][0]) if found else None
+
+    def snapshots(
+        self, key: int, name: str, first: int, last: int, *, limit: int, newest_first: bool = False
+    ) -> list[Snapshot]:
+        found = self._query(
+            "SELECT name, version, data FROM threadlog_snapshots"
+            " WHERE stream = ? AND name = ? AND version BETWEEN ? AND ?"
+            f" ORDER BY version {'DESC' if newest_first else 'ASC'} LIMIT ?",
+            (key, name, first, last, limit),
+        )
+        return list(starmap(Snapshot, found))
+
+    def registers(self, prefix: str) -> list[Register]:
+        found = self._query(
+            "SELECT name, revision, value FROM threadlog_registers"
+            " WHERE name BETWEEN ? AND ? ORDER BY name",
+            _prefix_range(prefix),
+        )
+        return list(starmap(Register, found))
+
+    def swap_register(self, name: str, revision: int, value: bytes | None) -> bool:
+        unmoved = "WHERE name = ? AND revision = ? RETURNING 1"
+        if value is None:
+            return bool(self._change(f"DELETE FROM threadlog_registers {unmoved}", (name, revision)))
+        if revision == 0:
+            sql = "INSERT INTO threadlog_registers VALUES (?, 1, ?) ON CONFLICT DO NOTHING"
+            return bool(self._change(f"{sql} RETURNING 1", (name, value)))
+        sql = f"UPDATE threadlog_registers SET revision = revision + 1, value = ? {unmoved}"
+        return bool(self._change(sql, (value, name, revision)))
+
+    def _key_if_stored(self, append: Append) -> int | None:
+        """Tell a conflict with another writer from a repeat of an append that was committed."""
+        found = self._query(
+            "SELECT s.key FROM threadlog_streams s JOIN threadlog_events e ON e.stream = s.key"
+            " WHERE s.id = ? AND s.kind = ? AND e.version = ? AND e.append_id = ?",
+            (append.after.id, append.after.kind, append.after.version, append.id),
+        )
+        return int(found[0][0]) if found else None

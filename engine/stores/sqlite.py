@@ -1,0 +1,261 @@
+"""The SQLite store: a file in WAL mode with a full sync on each commit, or a database in memory.
+
+Positions are rowids. SQLite would reuse the highest one if its row were deleted, which never
+happens: erasure adds its tombstone before it deletes.
+"""
+
+import os
+import sqlite3
+import time
+import uuid
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from eventsourcing.sqlite import SQLiteRecorder
+
+from threadlog.engine.errors import NotFound, StoreUnavailable, ThreadlogError
+from threadlog.engine.forking import ForkAware, no_forks
+from threadlog.engine.records import Append, Snapshot, Stream
+from threadlog.engine.store import FORMAT_VERSION, check_format
+from threadlog.engine.stores import sql
+from threadlog.engine.stores.sqlite_connections import (
+    BUSY_SECONDS,
+    FileConnections,
+    MemoryConnections,
+    translated,
+)
+
+T = TypeVar("T")
+
+_OLDEST_SQLITE = (3, 35)
+_INSERT_EVENT = (
+    "INSERT INTO threadlog_events"
+    " (stream, version, iteration, time, append_id, type, hash, label, payload)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+)
+
+
+class _Ticket:
+    """An append that waits for a commit, which any waiting thread may make."""
+
+    __slots__ = ("append", "done", "error", "key")
+
+    def __init__(self, append: Append) -> None:
+        self.append = append
+        self.done = False
+        self.key: int | None = None
+        self.error: ThreadlogError | None = None
+
+
+class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
+    datastore: FileConnections
+
+    @classmethod
+    def on_file(cls, path: str, *, create: bool) -> Self:
+        try:
+            file = Path(path).expanduser().absolute()
+            if file.is_dir():
+                raise StoreUnavailable(f"{path} is a folder, not a database file")
+            if create:
+                _create_private(file.resolve())
+            elif not file.exists():
+                raise NotFound(f"there is no database at {path}")
+        except (OSError, ValueError, RuntimeError) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise StoreUnavailable(f"cannot open {path}: {reason}") from None
+        return cls(FileConnections(f"{file.as_uri()}?mode=rw", path), create=create)
+
+    @classmethod
+    def in_memory(cls) -> Self:
+        return cls(MemoryConnections(), create=True)
+
+    def __init__(self, datastore: FileConnections, *, create: bool) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise StoreUnavailable(f"SQLite 3.35 or newer is needed, not {sqlite3.sqlite_version}")
+        SQLiteRecorder.__init__(self, datastore)
+        self.location = datastore.location
+        self._waiting: deque[_Ticket] = deque()
+        try:
+            self.log_id = self._open(create)
+        except BaseException:
+            datastore.close()
+            raise
+        self.watch_forks()
+
+    def construct_create_table_statements(self) -> list[str]:
+        return sql.schema(
+            serial="INTEGER PRIMARY KEY",
+            integer="INTEGER",
+            text="TEXT",
+            blob="BLOB",
+            clustered=" WITHOUT ROWID",
+        )
+
+    def _open(self, create: bool) -> str:
+        deadline = time.monotonic() + BUSY_SECONDS
+        while True:
+            try:
+                with self.datastore.write_lock:
+                    return self._check_or_create(self.datastore.writer(), create)
+            except sqlite3.Error as error:
+                # Switching to WAL does not wait for other processes, as statements do.
+                if "locked" not in str(error) or time.monotonic() > deadline:
+                    raise translated(error, self.location) from None
+                time.sleep(0.01)
+
+    def _check_or_create(self, connection: sqlite3.Connection, create: bool) -> str:
+        log_id = self._stored_log_id(connection)
+        if create:
+            connection.execute("PRAGMA journal_mode = WAL").fetchall()
+            return log_id or _in_transaction(connection, self._create_schema)
+        if log_id is None:
+            raise NotFound(f"there is no log in {self.location}")
+        return log_id
+
+    def _stored_log_id(self, connection: sqlite3.Connection) -> str | None:
+        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        if not names:
+            return None
+        if "threadlog_meta" not in names:
+            raise StoreUnavailable(f"{self.location} is not a threadlog database")
+        meta = dict(connection.execute("SELECT name, value FROM threadlog_meta"))
+        check_format(meta.get("format_version", "unknown"), self.location)
+        return str(meta["log_id"])
+
+    def _create_schema(self, connection: sqlite3.Connection) -> str:
+        if log_id := self._stored_log_id(connection):
+            return log_id
+        for statement in self.create_table_statements:
+            connection.execute(statement)
+        log_id = str(uuid.uuid4())
+        connection.execute(
+            "INSERT INTO threadlog_meta VALUES ('format_version', ?), ('log_id', ?)",
+            (str(FORMAT_VERSION), log_id),
+        )
+        return log_id
+
+    def append(self, append: Append) -> int | None:
+        ticket = _Ticket(append)
+        self._waiting.append(ticket)
+        with self.datastore.write_lock:
+            if not ticket.done:
+                self._commit_all_waiting(ticket)
+        if ticket.error is not None:
+            raise ticket.error
+        return ticket.key or self._key_if_stored(append)
+
+    def _commit_all_waiting(self, own: _Ticket) -> None:
+        """Appends that queued up during the last commit share the next one."""
+        tickets = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        if own not in tickets:  # The thread that took it was interrupted.
+            tickets.append(own)
+        try:
+            keys = self._transact(lambda db: [_insert(db, ticket.append) for ticket in tickets])
+        except ThreadlogError as error:
+            for ticket in tickets:
+                ticket.error, ticket.done = error, True
+        else:
+            for ticket, key in zip(tickets, keys, strict=True):
+                ticket.key, ticket.done = key, True
+
+    def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            return _in_transaction(self.datastore.writer(), work)
+        except sqlite3.Error as error:
+            raise translated(error, self.location) from error
+
+    def _query(self, sql: str, parameters: Sequence[Any]) -> list[Any]:
+        try:
+            return self.datastore.query(sql, parameters)
+        except sqlite3.Error as error:
+            raise translated(error, self.location) from error
+
+    def _change(self, sql: str, parameters: Sequence[Any]) -> list[Any]:
+        with self.datastore.write_lock:
+            return self._transact(lambda db: _queries_on(db)(sql, parameters))
+
+    def save_snapshots(self, stream: Stream, snapshots: Sequence[Snapshot]) -> None:
+        def save(connection: sqlite3.Connection) -> None:
+            query = _queries_on(connection)
+            if sql.unerased(query, stream):
+                sql.insert_snapshots(query, stream.key, snapshots)
+
+        with self.datastore.write_lock:
+            self._transact(save)
+
+    def scrub(self) -> None:
+        with self.datastore.write_lock:
+            try:
+                checkpoint = self.datastore.writer().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                blocked = checkpoint.fetchall()[0][0]
+            except sqlite3.Error as error:
+                raise translated(error, self.location) from error
+        if blocked:
+            raise StoreUnavailable(
+                f"the content is erased, but a reader keeps the write-ahead log of {self.location} "
+                "from being emptied: erase again once it has finished"
+            )
+
+    def close(self) -> None:
+        self.datastore.close()
+
+    def after_fork_in_child(self) -> None:
+        self._waiting.clear()
+
+
+def _create_private(file: Path) -> None:
+    # SQLite gives the WAL the same permissions. Closing a descriptor drops every lock that the
+    # process holds on the file, so no other thread may connect until this one is closed.
+    with no_forks(), suppress(FileExistsError):
+        if not file.exists():
+            os.close(os.open(file, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+
+
+def _in_transaction(connection: sqlite3.Connection, work: Callable[[sqlite3.Connection], T]) -> T:
+    try:
+        # A deferred transaction that reads first fails at once when another process writes.
+        connection.execute("BEGIN IMMEDIATE")
+        result = work(connection)
+        connection.execute("COMMIT")
+    except BaseException:
+        with suppress(sqlite3.Error):
+            connection.rollback()
+        raise
+    return result
+
+
+def _queries_on(connection: sqlite3.Connection) -> sql.Query:
+    return lambda statement, parameters: connection.execute(statement, parameters).fetchall()
+
+
+def _insert(connection: sqlite3.Connection, append: Append) -> int | None:
+    query = _queries_on(connection)
+    if not sql.may_proceed(query, append) or not (moved := query(*sql.advance_catalog(append))):
+        return None
+    key: int = moved[0][0]
+    last = append.after.version
+    connection.executemany(
+        _INSERT_EVENT,
+        [
+            (
+                key,
+                row.version,
+                row.iteration,
+                row.time,
+                append.id if row.version == last else None,
+                row.type,
+                row.hash,
+                row.label,
+                row.payload,
+            )
+            for row in append.rows
+        ],
+    )
+    for used in append.keys:
+        connection.execute("INSERT INTO threadlog_keys VALUES (?, ?, ?, ?)", (key, *used))
+    sql.insert_snapshots(query, key, append.snapshots)
+    sql.remove_content(query, key, append)
+    return key
