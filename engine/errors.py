@@ -41,6 +41,14 @@ class VersionConflict(ThreadlogError):
         self.actual = actual
 
 
+class AlreadyExists(VersionConflict):
+    """A new stream was asked for under an id that is taken."""
+
+    def __init__(self, stream_id: str, actual: int) -> None:
+        super().__init__(stream_id, 0, actual)
+        self.args = (f"{stream_id!r} already exists, at version {actual}: choose another id",)
+
+
 class Corrupted(ThreadlogError):
     """Stored data is not what was written. `stream_id` and `version` name the first bad event."""
 

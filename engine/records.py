@@ -1,5 +1,6 @@
 """What passes between the engine and a store."""
 
+import builtins
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeVar
 
@@ -27,7 +28,7 @@ class Row(msgspec.Struct, frozen=True, gc=False):
     hash: bytes
     label: bytes | None
 
-    def event(self, shape: "type[E]") -> E:  # type: ignore[valid-type]
+    def event(self, shape: builtins.type[E]) -> E:
         try:
             return payload.decode_as(self.payload, shape)
         except Corrupted as error:

@@ -143,7 +143,9 @@ class _Copier:
         if not hasattr(type(value), "model_dump"):
             raise refusal
         try:
-            fields = value.model_dump(mode="json", by_alias=True, exclude_unset=True, warnings=False)
+            fields = value.model_dump(
+                mode="json", by_alias=True, exclude_unset=True, warnings=False
+            )
         except Exception:
             raise refusal from None
         return self.copy(fields, depth)

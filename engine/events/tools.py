@@ -62,6 +62,8 @@ class ToolFinished(Event, frozen=True):
     status: str
     id: str | None = None
     message: int | None = None
+    # Which of that message's results it is, counted from 0.
+    part: int = 0
     result: Any = None
     error: str | None = None
     # The request's format and kind, from which the result's message is derived.

@@ -15,11 +15,12 @@ def without_password(url: str) -> str:
 def explain(error: BaseException, url: str) -> str:
     """Return what a driver's error says, on one line, and with no part of the password."""
     text = " ".join(str(error).split()) or type(error).__name__
+    passwords = [match[2] for match in _QUERY_PASSWORD.finditer(url)]
     if found := _USER_PASSWORD.search(_QUERY_PASSWORD.sub(r"\1", url)):
         if re.search(r"[@/?#\s]|%(?![0-9a-fA-F]{2})", found[2]):
             # The driver splits such a password, and may quote the pieces as a host or a port.
             return "it failed; percent-encode any @, /, ?, #, % or space in the password"
-    passwords = [match[2] for match in _QUERY_PASSWORD.finditer(url)] + ([found[2]] if found else [])
+        passwords.append(found[2])
     for password in filter(None, passwords):
         for form in (password, unquote(password)):
             text = re.sub(rf"(?<!\w){re.escape(form)}(?!\w)", "***", text)

@@ -128,7 +128,9 @@ def remove_content(query: Query, key: int, append: Append) -> None:
     """Do the erasing that `append` asks for, after its own rows have gone in."""
     if append.erase:
         for table in ("threadlog_events", "threadlog_keys", "threadlog_snapshots"):
-            query(f"DELETE FROM {table} WHERE stream = ? AND version < ?", (key, append.after.first))
+            query(
+                f"DELETE FROM {table} WHERE stream = ? AND version < ?", (key, append.after.first)
+            )
     if append.blank:
         blank = payload.encode(EventErased(), EventErased.TYPE)
         for version in append.blank:
@@ -291,7 +293,9 @@ class SqlStore(Store):
     def swap_register(self, name: str, revision: int, value: bytes | None) -> bool:
         unmoved = "WHERE name = ? AND revision = ? RETURNING 1"
         if value is None:
-            return bool(self._change(f"DELETE FROM threadlog_registers {unmoved}", (name, revision)))
+            return bool(
+                self._change(f"DELETE FROM threadlog_registers {unmoved}", (name, revision))
+            )
         if revision == 0:
             sql = "INSERT INTO threadlog_registers VALUES (?, 1, ?) ON CONFLICT DO NOTHING"
             return bool(self._change(f"{sql} RETURNING 1", (name, value)))
