@@ -1,0 +1,114 @@
+"""The messages in view, read from the events that hold them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from threadlog.engine.events.messages import MessageAdded, MessagesSpliced, Span
+from threadlog.engine.events.tools import ToolFinished
+from threadlog.engine.records import Row
+from threadlog.projections import formats
+from threadlog.projections.formats import FORMATS, Format, Role
+
+_FORMATS: dict[str | None, Format] = {name: name for name in FORMATS}
+
+
+class Message(msgspec.Struct, frozen=True):
+    """A message in view. `raw` is the provider's dict, exactly as it was given."""
+
+    role: Role
+    #: Its text, or None.
+    content: str | None
+    raw: dict[str, Any]
+    format: Format
+    #: The version of the event that holds it, by which `edit` and `hide` address it.
+    version: int
+    iteration: int
+    model: str | None = None
+    #: It holds a tool result that answers no call.
+    stray: bool = False
+    #: It was made from an outcome that `run_tool` or `finish_tool` recorded.
+    derived: bool = False
+    #: It was put in by an edit.
+    spliced: bool = False
+    #: The derived messages that it stands in for, by version.
+    replaces: tuple[int, ...] = ()
+    #: What an adapter stored beside it.
+    extra: Any = None
+
+
+def format_of(stored: str | None) -> Format:
+    """A message whose format was left open reads the same in all of them."""
+    return _FORMATS.get(stored, "openai")
+
+
+def message_in(row: Row) -> Message | None:
+    """Return the message that an event holds or derives, if any."""
+    if row.type == MessageAdded.TYPE:
+        added = row.event(MessageAdded)
+        raw, format = added.message, format_of(added.format)
+        return Message(
+            formats.role_of(raw, format),
+            formats.text_of(raw, format),
+            raw,
+            format,
+            row.version,
+            row.iteration,
+            added.model,
+            added.stray,
+            False,
+            False,
+            added.replaces,
+            added.extra,
+        )
+    if row.type == ToolFinished.TYPE:
+        finished = row.event(ToolFinished)
+        if finished.derives_message:
+            format = format_of(finished.format)
+            return _message(derived_message(finished), format, row, derived=True)
+    elif row.type == MessagesSpliced.TYPE:
+        splice = row.event(MessagesSpliced)
+        if splice.message is not None:
+            format = format_of(splice.format)
+            return _message(splice.message, format, row, spliced=True, extra=splice.extra)
+    return None
+
+
+def derived_message(finished: ToolFinished) -> dict[str, Any]:
+    return formats.result_message(
+        format_of(finished.format),
+        kind=finished.kind,
+        id=finished.id,
+        name=finished.name,
+        result=finished.result,
+        error=finished.error,
+    )
+
+
+def _message(raw: dict[str, Any], format: Format, row: Row, **origin: Any) -> Message:
+    role, content = formats.role_of(raw, format), formats.text_of(raw, format)
+    return Message(role, content, raw, format, row.version, row.iteration, **origin)
+
+
+def newest_first(
+    spans: Sequence[Span], rows_backwards: Callable[[int, int], Iterable[Row]]
+) -> Iterator[Message]:
+    """Yield the messages in view from the last to the first, reading no more than is taken.
+
+    `rows_backwards(first, last)` gives the rows of those versions, newest first.
+    """
+    replaced: set[int] = set()
+    for first, last, spliced in reversed(spans):
+        for row in rows_backwards(first, last):
+            if row.type in _HOLDERS[spliced] and row.version not in replaced:
+                message = message_in(row)
+                if message is not None:
+                    replaced.update(message.replaces)
+                    yield message
+
+
+_HOLDERS = {
+    False: frozenset({MessageAdded.TYPE, ToolFinished.TYPE}),
+    True: frozenset({MessagesSpliced.TYPE}),
+}

@@ -1,0 +1,146 @@
+"""A thread's small state: all that a command needs, and no message content."""
+
+import copy
+from collections.abc import Callable, Mapping
+from itertools import takewhile
+from typing import Any, ClassVar, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from threadlog.engine.events import Event
+from threadlog.engine.events.messages import MessageAdded, MessagesSpliced, Span
+from threadlog.engine.events.runs import RunFailed, RunFinished, RunStarted
+from threadlog.engine.events.threads import ConfidenceUpdated, ThreadAssigned, ThreadForked
+from threadlog.engine.events.tools import ToolFinished, ToolInterrupted, ToolRequested, ToolStarted
+from threadlog.engine.records import Row
+from threadlog.engine.views import View
+from threadlog.projections import formats, spans
+from threadlog.projections.formats import Role, Usage
+from threadlog.projections.messages import format_of
+
+
+class OpenCall(msgspec.Struct, frozen=True):
+    """A call that has no outcome."""
+
+    id: str | None
+    name: str
+    iteration: int
+    # The message that asked for it, and any edits of that message.
+    places: tuple[Span, ...]
+    started: bool = False
+
+
+class Outline(View):
+    NAME: ClassVar[str | None] = "outline/1"
+
+    run: int | None = None
+    format: str | None = None
+    spans: list[Span] = msgspec.field(default_factory=list)
+    # The version of the latest message that was appended, in view or not.
+    last_message: int = 0
+    # That message was part of a reply, which a further Responses item would continue.
+    in_reply: bool = False
+    calls: dict[int, OpenCall] = msgspec.field(default_factory=dict)
+    # The latest iteration in which a result's message was derived.
+    derived_in: int | None = None
+    confidence: float | None = None
+    usage: Usage = msgspec.field(default_factory=Usage)
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.spans = self.spans.copy()
+        twin.calls = self.calls.copy()
+        return twin
+
+    def apply(self, event: Event, row: Row) -> None:
+        _STEPS[type(event)](self, event, row)
+
+    def open_refs(self) -> list[int]:
+        """The calls that have no outcome and whose request is in view, oldest first."""
+        return [ref for ref in self.calls if self.shows_call(ref)]
+
+    def open_refs_of(self, iteration: int) -> list[int]:
+        """Those of them that the latest iteration requested, found without walking the rest."""
+        recent = takewhile(lambda ref: self.calls[ref].iteration == iteration, reversed(self.calls))
+        return [ref for ref in recent if self.shows_call(ref)][::-1]
+
+    def shows_call(self, ref: int) -> bool:
+        return any(spans.shows(self.spans, place) for place in self.calls[ref].places)
+
+    def _append_message(self, version: int) -> None:
+        last = self.spans[-1] if self.spans else None
+        if last is not None and not last.spliced and last.last >= self.last_message:
+            self.spans[-1] = Span(last.first, version)
+        else:
+            self.spans.append(Span(version, version))
+        self.last_message = version
+
+    def _message_added(self, event: MessageAdded, row: Row) -> None:
+        self._append_message(row.version)
+        self.format = event.format or self.format
+        self.in_reply = formats.role_of(event.message, format_of(event.format)) is Role.assistant
+        if event.usage is not None:
+            self.usage += formats.usage_of(event.usage)
+
+    def _messages_spliced(self, event: MessagesSpliced, row: Row) -> None:
+        self.in_reply = False
+        if event.restore is not None:
+            self.spans = list(event.restore)
+        if event.message is not None:
+            place = spans.single(row.version, spliced=True)
+            before, rest = spans.split(self.spans, event.before or place)
+            self.spans = [*before, place, *rest]
+            for ref in event.keeps:
+                if call := self.calls.get(ref):
+                    self.calls[ref] = replace(call, places=(*call.places, place))
+        self.spans = spans.without(self.spans, event.remove)
+
+    def _tool_requested(self, event: ToolRequested, row: Row) -> None:
+        place = spans.single(event.message, spliced=event.message != self.last_message)
+        self.calls[row.version] = OpenCall(event.id, event.name, row.iteration, (place,))
+
+    def _tool_started(self, event: ToolStarted | ToolInterrupted, row: Row) -> None:
+        if call := self.calls.get(event.ref):
+            self.calls[event.ref] = replace(call, started=isinstance(event, ToolStarted))
+
+    def _tool_finished(self, event: ToolFinished, row: Row) -> None:
+        self.calls.pop(event.ref, None)
+        if event.derives_message:
+            self._append_message(row.version)
+            self.in_reply = False
+            self.derived_in = row.iteration
+
+    def _confidence_updated(self, event: ConfidenceUpdated, row: Row) -> None:
+        self.confidence = event.value
+
+    def _thread_assigned(self, event: ThreadAssigned, row: Row) -> None:
+        self.agent_id, self.user_id = event.agent_id, event.user_id
+
+    def _thread_forked(self, event: ThreadForked, row: Row) -> None:
+        self.agent_id, self.user_id = event.agent_id, event.user_id
+        self.run, self.status = None, "idle"
+        self.calls = {ref: replace(call, started=False) for ref, call in self.calls.items()}
+
+    def _run_started(self, event: RunStarted, row: Row) -> None:
+        self.run, self.status = row.version, "running"
+
+    def _run_ended(self, event: RunFinished | RunFailed, row: Row) -> None:
+        self.run, self.status = None, "failed" if isinstance(event, RunFailed) else "finished"
+
+
+_STEPS: Mapping[type[Event], Callable[[Outline, Any, Row], None]] = {
+    MessageAdded: Outline._message_added,
+    MessagesSpliced: Outline._messages_spliced,
+    ToolRequested: Outline._tool_requested,
+    ToolStarted: Outline._tool_started,
+    ToolInterrupted: Outline._tool_started,
+    ToolFinished: Outline._tool_finished,
+    ConfidenceUpdated: Outline._confidence_updated,
+    ThreadAssigned: Outline._thread_assigned,
+    ThreadForked: Outline._thread_forked,
+    RunStarted: Outline._run_started,
+    RunFinished: Outline._run_ended,
+    RunFailed: Outline._run_ended,
+}
+Outline.READS = {event.TYPE: event for event in _STEPS}

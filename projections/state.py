@@ -1,0 +1,169 @@
+"""`AgentState`: a thread as it was at one version."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any
+
+import msgspec
+
+from threadlog.engine.draft import status_of
+from threadlog.engine.escapes import to_json
+from threadlog.engine.events.threads import CheckpointCreated, ConfidenceUpdated
+from threadlog.engine.records import Row
+from threadlog.engine.times import to_datetime
+from threadlog.projections import messages
+from threadlog.projections.calls import ToolCall, fold_calls
+from threadlog.projections.formats import Usage
+from threadlog.projections.messages import Message
+from threadlog.projections.outline import Outline
+
+
+class ThreadStatus(StrEnum):
+    idle = "idle"
+    running = "running"
+    finished = "finished"
+    failed = "failed"
+    erased = "erased"
+
+
+class ConfidenceUpdate(msgspec.Struct, frozen=True):
+    value: float
+    reason: str | None
+    version: int
+    iteration: int
+    time: datetime
+
+
+class AgentState:
+    """A thread at one version. It never changes, and stays whole after the log is closed.
+
+    Each part is decoded on first use, from events that have already been fetched.
+    """
+
+    _FIELDS = (
+        "thread_id",
+        "agent_id",
+        "user_id",
+        "version",
+        "iteration",
+        "time",
+        "status",
+        "messages",
+        "tool_history",
+        "open_calls",
+        "confidence",
+        "confidence_history",
+        "confidence_updates",
+        "checkpoints",
+        "usage",
+    )
+
+    thread_id: str
+    agent_id: str | None
+    user_id: str | None
+    version: int
+    iteration: int
+    #: When its last event was recorded.
+    time: datetime | None
+    status: ThreadStatus
+    confidence: float | None
+    usage: Usage
+    _outline: Outline
+    _rows: Sequence[Row]
+
+    def __init__(self, thread_id: str, outline: Outline, rows: Sequence[Row]) -> None:
+        last = rows[-1] if rows else None
+        vars(self).update(
+            thread_id=thread_id,
+            agent_id=outline.agent_id,
+            user_id=outline.user_id,
+            version=last.version if last else 0,
+            iteration=last.iteration if last else 0,
+            time=to_datetime(last.time) if last else None,
+            status=ThreadStatus(status_of(outline, last)),
+            confidence=outline.confidence,
+            usage=outline.usage,
+            # A batch goes on changing its own outline.
+            _outline=outline.copy(),
+            _rows=rows,
+        )
+
+    @cached_property
+    def messages(self) -> tuple[Message, ...]:
+        """The messages in view, after any rewind, edit or hide."""
+        found = messages.newest_first(
+            self._outline.spans, lambda first, last: reversed(self._between(first, last))
+        )
+        return tuple(found)[::-1]
+
+    @cached_property
+    def tool_history(self) -> tuple[ToolCall, ...]:
+        """Every call that was ever requested, in order, even if its message is out of view."""
+        return tuple(fold_calls(self._rows, lambda at: self._between(at, at)[0]).values())
+
+    @cached_property
+    def open_calls(self) -> tuple[ToolCall, ...]:
+        """The calls that have no outcome and whose request is in view."""
+        refs = set(self._outline.open_refs())
+        return tuple(call for call in self.tool_history if call.ref in refs) if refs else ()
+
+    @cached_property
+    def confidence_updates(self) -> tuple[ConfidenceUpdate, ...]:
+        return tuple(
+            ConfidenceUpdate(
+                event.value, event.reason, row.version, row.iteration, to_datetime(row.time)
+            )
+            for row in self._rows
+            if row.type == ConfidenceUpdated.TYPE
+            for event in [row.event(ConfidenceUpdated)]
+        )
+
+    @property
+    def confidence_history(self) -> tuple[float, ...]:
+        return tuple(update.value for update in self.confidence_updates)
+
+    @property
+    def checkpoints(self) -> Mapping[str, int]:
+        """The latest version that bears each name."""
+        return MappingProxyType(
+            {
+                row.event(CheckpointCreated).name: row.version
+                for row in self._rows
+                if row.type == CheckpointCreated.TYPE
+            }
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every field as dicts, lists, text and numbers, with times in ISO 8601."""
+        fields = {name: getattr(self, name) for name in self._FIELDS}
+        plain: dict[str, Any] = msgspec.to_builtins(fields, enc_hook=dict)
+        return {name: _as_list(value) for name, value in plain.items()}
+
+    def _between(self, first: int, last: int) -> Sequence[Row]:
+        offset = self._rows[0].version
+        return self._rows[first - offset : last - offset + 1]
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("an AgentState cannot be changed")
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError("an AgentState cannot be changed")
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, AgentState):
+            return NotImplemented
+        # Through JSON, so that a NaN in a message equals itself.
+        return to_json(self.to_dict()) == to_json(other.to_dict())
+
+    def __repr__(self) -> str:
+        return (
+            f"<AgentState {self.thread_id!r} version={self.version} "
+            f"iteration={self.iteration} status={self.status}>"
+        )
+
+
+def _as_list(value: Any) -> Any:
+    return list(value) if isinstance(value, tuple) else value
