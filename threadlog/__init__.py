@@ -1,1 +1,80 @@
 """An event-sourced state engine for AI agents."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from threadlog.commands.forks import Ancestor
+from threadlog.commands.listing import ThreadInfo
+from threadlog.commands.tool_runner import current_call
+from threadlog.engine.errors import (
+    Corrupted,
+    IllegalTransition,
+    InvalidEvent,
+    NotFound,
+    OutcomeUnknown,
+    RunSuperseded,
+    StoreUnavailable,
+    ThreadlogError,
+    ToolFailed,
+    VersionConflict,
+)
+from threadlog.engine.recorded import RecordedEvent
+from threadlog.engine.verify import Verified
+from threadlog.log import Log, open
+from threadlog.projections.calls import CallStatus, ToolCall
+from threadlog.projections.custom import Projection
+from threadlog.projections.formats import Role, Usage
+from threadlog.projections.messages import Message
+from threadlog.projections.state import AgentState, ConfidenceUpdate, ThreadStatus
+from threadlog.thread import Thread
+
+if TYPE_CHECKING:
+    from threadlog.aio.log import AsyncLog, open_async
+    from threadlog.aio.thread import AsyncThread
+
+__all__ = [
+    "AgentState",
+    "Ancestor",
+    "AsyncLog",
+    "AsyncThread",
+    "CallStatus",
+    "ConfidenceUpdate",
+    "Corrupted",
+    "IllegalTransition",
+    "InvalidEvent",
+    "Log",
+    "Message",
+    "NotFound",
+    "OutcomeUnknown",
+    "Projection",
+    "RecordedEvent",
+    "Role",
+    "RunSuperseded",
+    "StoreUnavailable",
+    "Thread",
+    "ThreadInfo",
+    "ThreadStatus",
+    "ThreadlogError",
+    "ToolCall",
+    "ToolFailed",
+    "Usage",
+    "Verified",
+    "VersionConflict",
+    "current_call",
+    "open",
+    "open_async",
+]
+
+# Blocking programs need not pay for importing asyncio.
+_LAZY = {
+    "AsyncLog": "threadlog.aio.log",
+    "AsyncThread": "threadlog.aio.thread",
+    "open_async": "threadlog.aio.log",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'threadlog' has no attribute {name!r}")
+        return getattr(importlib.import_module(_LAZY[name]), name)

@@ -1,0 +1,77 @@
+"""`AsyncLog`: the twin of `Log`."""
+
+import asyncio
+from collections.abc import AsyncIterator, Generator
+from functools import partial
+from typing import Any, Self
+
+from threadlog.aio.thread import AsyncThread
+from threadlog.aio.workers import Twin, Workers, awaited
+from threadlog.engine.recorded import RecordedEvent
+from threadlog.log import POLL_SECONDS, Log, Url, open
+
+
+class AsyncLog(Twin[Log]):
+    """`Log`, awaited wherever it does I/O. It is tied to no one event loop."""
+
+    def __init__(self, log: Log) -> None:
+        super().__init__(log, Workers(log._journal))
+
+    threads = awaited(Log.threads)
+    feed = awaited(Log.feed)
+    verify = awaited(Log.verify)
+    erase_thread = awaited(Log.erase_thread)
+
+    def __repr__(self) -> str:
+        return f"<AsyncLog {self._blocking._store.location}>"
+
+    @property
+    def id(self) -> str:
+        return self._blocking.id
+
+    def thread(
+        self, id: str, *, agent_id: str | None = None, user_id: str | None = None
+    ) -> AsyncThread:
+        """See `Log.thread`. It does no I/O."""
+        thread = self._blocking.thread(id, agent_id=agent_id, user_id=user_id)
+        return AsyncThread(thread, self._workers)
+
+    async def follow(self, after: int = 0) -> AsyncIterator[RecordedEvent]:
+        """See `Log.follow`."""
+        while (events := await self._workers.run(partial(self._blocking._poll, after))) is not None:
+            for event in events:
+                yield event
+            if events:
+                after = events[-1].position
+            else:
+                await asyncio.sleep(POLL_SECONDS)
+
+    async def close(self) -> None:
+        await self._workers.run_regardless(self._blocking.close)
+        self._workers.release()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+
+class _Opening:
+    def __init__(self, url: Url | None, create: bool) -> None:
+        self._open = partial(open, url, create=create)
+
+    def __await__(self) -> Generator[Any, None, AsyncLog]:
+        return self.__aenter__().__await__()
+
+    async def __aenter__(self) -> AsyncLog:
+        self._log = AsyncLog(await asyncio.to_thread(self._open))
+        return self._log
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._log.close()
+
+
+def open_async(url: Url | None = None, *, create: bool = True) -> _Opening:
+    """Like `open`, for `async with`. Or await it, and close the log yourself."""
+    return _Opening(url, create)

@@ -1,0 +1,104 @@
+"""`AsyncThread`: the twin of `Thread`."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Collection, Mapping
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any, Unpack
+
+from threadlog.aio.tools import execute
+from threadlog.aio.workers import Twin, awaited
+from threadlog.commands import runs, tool_runner, tools
+from threadlog.commands.call_records import CallId
+from threadlog.commands.tool_runner import Execution, Tool
+from threadlog.engine.journal import Batch
+from threadlog.engine.points import Selector
+from threadlog.projections.calls import ToolCall
+from threadlog.thread import Thread
+
+
+class AsyncThread(Twin[Thread]):
+    """`Thread`, awaited wherever it does I/O. A write that is cancelled is stored whole or not."""
+
+    add_message = awaited(Thread.add_message)
+    add_messages = awaited(Thread.add_messages)
+    set_confidence = awaited(Thread.set_confidence)
+    checkpoint = awaited(Thread.checkpoint)
+    append = awaited(Thread.append)
+    rewind = awaited(Thread.rewind)
+    edit = awaited(Thread.edit)
+    hide = awaited(Thread.hide)
+    start_tool = awaited(Thread.start_tool)
+    finish_tool = awaited(Thread.finish_tool)
+    state = awaited(Thread.state)
+    open_calls = awaited(Thread.open_calls)
+    events = awaited(Thread.events)
+    project = awaited(Thread.project)
+    info = awaited(Thread.info)
+    lineage = awaited(Thread.lineage)
+
+    def __repr__(self) -> str:
+        return f"<AsyncThread {self.id!r}>"
+
+    @property
+    def id(self) -> str:
+        return self._blocking.id
+
+    @property
+    def version(self) -> Awaitable[int]:
+        """`await thread.version` gives the latest version in the store."""
+        return self._version()
+
+    async def _version(self) -> int:
+        return await self._workers.run(lambda: self._blocking.version)
+
+    @asynccontextmanager
+    async def batch(self) -> AsyncIterator[None]:
+        """See `Thread.batch`. Tasks that the block starts are not part of the batch."""
+        handle = self._blocking._handle
+        batch = Batch(handle.journal, handle.target)
+        await self._workers.run(batch.prepare)
+        batch.enter()
+        failed = True
+        try:
+            yield
+            failed = False
+        finally:
+            batch.leave()
+            await self._workers.run(partial(batch.finish, failed))
+
+    async def fork(self, new_id: str, **at: Unpack[Selector]) -> "AsyncThread":
+        """See `Thread.fork`."""
+        fork = await self._workers.run(lambda: self._blocking.fork(new_id, **at))
+        return AsyncThread(fork, self._workers)
+
+    @asynccontextmanager
+    async def run(self) -> AsyncIterator["AsyncThread"]:
+        """See `Thread.run`."""
+        handle = await self._workers.run(partial(runs.start, self._blocking._handle))
+        try:
+            yield AsyncThread(Thread(handle), self._workers)
+        except BaseException as error:
+            await self._workers.run_regardless(partial(runs.end, handle, error))
+            raise
+        await self._workers.run_regardless(partial(runs.end, handle, None))
+
+    async def run_tool(self, call_id: CallId, function: Tool, *, idempotent: bool = False) -> Any:
+        """See `Thread.run_tool`. A coroutine that is cancelled leaves its call `unknown`."""
+        return await self._run_one(call_id, function, tools.again_if(idempotent))
+
+    async def retry_tool(self, call_id: CallId, function: Tool) -> Any:
+        """See `Thread.retry_tool`."""
+        return await self._run_one(call_id, function, "on purpose")
+
+    async def run_tools(
+        self, functions: Mapping[str, Tool], *, idempotent: bool | Collection[str] = False
+    ) -> list[ToolCall]:
+        """See `Thread.run_tools`."""
+        plan = partial(tool_runner.plan, self._blocking._handle, functions, idempotent)
+        running = [execute(self._workers, each) for each in await self._workers.run(plan)]
+        return tool_runner.gathered(await asyncio.gather(*running, return_exceptions=True))
+
+    async def _run_one(self, call_id: CallId, function: Tool, again: tools.Again) -> Any:
+        execution = Execution(self._blocking._handle, call_id, function, again)
+        return execution.result_of(await execute(self._workers, execution))

@@ -1,0 +1,37 @@
+"""Runs tools for the async API: coroutines on the loop, and plain functions in a thread."""
+
+import asyncio
+import inspect
+from collections.abc import Awaitable
+from functools import partial
+from typing import Any
+
+from threadlog.aio.workers import Workers
+from threadlog.commands.tool_runner import Execution, in_own_thread
+from threadlog.commands.tools import Outcome
+from threadlog.projections.calls import ToolCall
+
+
+async def execute(workers: Workers, execution: Execution) -> ToolCall:
+    if not await workers.run(execution.start):
+        return execution.attempt.call
+    if inspect.iscoroutinefunction(execution.function):
+        pending = execution.invoke()
+    else:
+        # A thread cannot be cancelled, so it records its own outcome.
+        running = asyncio.wrap_future(in_own_thread(partial(_invoke_and_finish, execution)))
+        ended = await asyncio.shield(running)
+        if isinstance(ended, ToolCall):
+            return ended
+        pending = ended
+    try:
+        outcome = pending if isinstance(pending, Outcome) else await execution.wait_for(pending)
+    except asyncio.CancelledError:
+        await workers.run_regardless(execution.interrupt)
+        raise
+    return await workers.run_regardless(partial(execution.finish, outcome))
+
+
+def _invoke_and_finish(execution: Execution) -> ToolCall | Awaitable[Any]:
+    outcome = execution.invoke()
+    return execution.finish(outcome) if isinstance(outcome, Outcome) else outcome

@@ -1,0 +1,65 @@
+"""The threads in which an async log does its blocking work."""
+
+import asyncio
+import functools
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from threadlog.engine.forking import ForkAware
+from threadlog.engine.journal import Journal
+
+B = TypeVar("B")
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# Appends that wait together share a commit, so more threads than cores pay off.
+_THREADS = 32
+
+
+class Workers(ForkAware):
+    """Apart from the loop's default pool, which users' own blocking calls may fill."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self._new_pool()
+        self.watch_forks()
+
+    def _new_pool(self) -> None:
+        self._pool = ThreadPoolExecutor(_THREADS, thread_name_prefix="threadlog")
+
+    def run(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        """If the caller is cancelled, work that has begun still ends, whole."""
+        return asyncio.wrap_future(self._pool.submit(self._journal.as_caller(work)))
+
+    def run_regardless(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        """For what must be recorded even if the caller is cancelled while it queues."""
+        return asyncio.shield(self.run(work))
+
+    def release(self) -> None:
+        """Let the threads go. Later calls get new ones, and the store's error if it is closed."""
+        self._pool.shutdown(wait=False)
+        self._new_pool()
+
+    def after_fork_in_child(self) -> None:
+        self._new_pool()
+
+
+class Twin(Generic[B]):
+    """The async front of a blocking object."""
+
+    def __init__(self, blocking: B, workers: Workers) -> None:
+        self._blocking = blocking
+        self._workers = workers
+
+
+def awaited(
+    method: Callable[Concatenate[B, P], T],
+) -> Callable[Concatenate[Twin[B], P], Coroutine[Any, Any, T]]:
+    """Make the async twin of a blocking method, with its signature and docstring."""
+
+    @functools.wraps(method)
+    async def twin(self: Twin[B], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._workers.run(lambda: method(self._blocking, *args, **kwargs))
+
+    return twin

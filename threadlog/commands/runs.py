@@ -1,0 +1,62 @@
+"""Starting and ending runs. Fencing goes by versions, so no clock is involved."""
+
+import os
+import socket
+import traceback
+from dataclasses import replace
+
+from threadlog.commands.handle import Handle, ThreadDraft
+from threadlog.engine.errors import ThreadlogError
+from threadlog.engine.events.runs import RunFailed, RunFinished, RunStarted
+from threadlog.engine.events.tools import ToolInterrupted
+
+_LONGEST_TEXT = 64 * 1024
+
+
+def start(handle: Handle) -> Handle:
+    """Begin a run, and return the handle whose writes it fences."""
+    handle.refuse_in_batch("a run")
+
+    def command(draft: ThreadDraft) -> int:
+        run = draft.emit(RunStarted(socket.gethostname(), os.getpid(), draft.view.run))
+        for ref, call in list(draft.view.calls.items()):
+            if call.started:
+                draft.emit(ToolInterrupted(ref, call.name, call.id))
+        return run
+
+    return replace(handle, run=handle.write(command))
+
+
+def finish(handle: Handle) -> int:
+    return handle.write(lambda draft: draft.emit(RunFinished(draft.view.run or 0)))
+
+
+def fail(handle: Handle, error: str, trace: str | None) -> int:
+    return handle.write(lambda draft: draft.emit(RunFailed(draft.view.run or 0, error, trace)))
+
+
+def end(handle: Handle, error: BaseException | None) -> None:
+    """Record how a run's block ended. A failure to do so never hides the block's own error."""
+    if error is None:
+        finish(handle)
+        return
+    try:
+        fail(handle, describe(error), shortened("".join(traceback.format_exception(error))))
+    except ThreadlogError as problem:
+        if type(problem) is not type(error):
+            error.add_note(f"threadlog could not record the end of the run: {problem}")
+
+
+def describe(error: BaseException) -> str:
+    try:
+        text = str(error)
+    except Exception:
+        text = ""
+    return shortened(f"{type(error).__name__}: {text}" if text else type(error).__name__)
+
+
+def shortened(text: str, limit: int = _LONGEST_TEXT) -> str:
+    if len(text) <= limit:
+        return text
+    cut = f"\n[{len(text) - limit} characters left out]\n"
+    return text[: limit // 2] + cut + text[-limit // 2 :]

@@ -1,0 +1,141 @@
+"""Rewind, edit and hide: the messages in view change, and the record stays."""
+
+from itertools import takewhile
+from typing import Any
+
+from threadlog.commands import call_records
+from threadlog.commands.call_records import CallRecord
+from threadlog.commands.handle import Handle, ThreadDraft
+from threadlog.commands.messages import checked_format, checked_message, emit_requests
+from threadlog.engine.errors import InvalidEvent, NotFound
+from threadlog.engine.escapes import to_json
+from threadlog.engine.events.messages import MessagesSpliced, Span
+from threadlog.engine.events.tools import ToolRequested
+from threadlog.engine.points import Selector, is_past, version_at
+from threadlog.engine.transaction import key_for
+from threadlog.engine.values import checked_count, optional_text
+from threadlog.projections import formats, spans
+from threadlog.projections.formats import Format, Request
+from threadlog.projections.messages import Message, message_in
+
+
+def rewind(
+    handle: Handle, at: Selector, reason: str | None, key: str | None, expected: int | None
+) -> int:
+    if not is_past(at):
+        raise InvalidEvent("rewind needs one of iteration, version, checkpoint or time")
+    reason = optional_text(reason, "reason")
+
+    def command(draft: ThreadDraft) -> int:
+        version = version_at(draft.history, **at)
+        if at.get("version") is not None:
+            draft.names_version(version)
+        then = draft.view_at(version)
+        return draft.emit(MessagesSpliced("rewind", reason, restore=tuple(then.spans)))
+
+    point = {name: str(value) for name, value in at.items() if value is not None}
+    return handle.write(command, key_for(key, "rewind", point, reason), expected)
+
+
+def hide(
+    handle: Handle, target: int | Message, reason: str | None, key: str | None, expected: int | None
+) -> int:
+    version, reason = _version_of(target), optional_text(reason, "reason")
+
+    def command(draft: ThreadDraft) -> int:
+        return draft.emit(MessagesSpliced("hide", reason, remove=places(locate(draft, version))))
+
+    return handle.write(command, key_for(key, "hide", version, reason), expected)
+
+
+def edit(
+    handle: Handle,
+    target: int | Message,
+    message: object,
+    format: str | None,
+    reason: str | None,
+    key: str | None,
+    expected: int | None,
+) -> int:
+    version, reason = _version_of(target), optional_text(reason, "reason")
+    raw, known = checked_message(message), checked_format(format)
+
+    def command(draft: ThreadDraft) -> int:
+        emit_edit(draft, locate(draft, version), raw, known, reason=reason)
+        return draft.version
+
+    return handle.write(command, key_for(key, "edit", version, raw, known, reason), expected)
+
+
+def emit_edit(
+    draft: ThreadDraft,
+    old: Message,
+    raw: dict[str, Any],
+    format: Format | None = None,
+    *,
+    reason: str | None = None,
+    extra: Any = None,
+) -> int:
+    """Put a plain message in the place of `old`, and return the new message's version."""
+    format = format or formats.detect(raw) or old.format
+    earlier = _calls_of(draft, old)
+    kept: list[int] = []
+    fresh: list[Request] = []
+    for request in formats.calls_in(raw, format):
+        if same := next((call for call in earlier if _is_same_call(call, request)), None):
+            earlier.remove(same)
+            kept.append(same.ref)
+        elif not request.hosted:
+            fresh.append(request)
+    removed = places(old)
+    version = draft.emit(
+        MessagesSpliced(
+            "edit",
+            reason,
+            remove=removed,
+            message=raw,
+            format=format,
+            extra=extra,
+            before=removed[0],
+            keeps=tuple(kept),
+        )
+    )
+    emit_requests(draft, fresh, version, format)
+    return version
+
+
+def _is_same_call(call: CallRecord, request: Request) -> bool:
+    """New arguments make a new call, unless it has started: an edit must not run a tool twice."""
+    if (call.request.id, call.request.name) != (request.id, request.name):
+        return False
+    begun = call.start is not None or call.outcome is not None
+    return begun or to_json(call.request.arguments) == to_json(request.arguments)
+
+
+def _calls_of(draft: ThreadDraft, message: Message) -> list[CallRecord]:
+    following = draft.history.scan(message.version + 1)
+    refs = [row.version for row in takewhile(lambda row: row.type == ToolRequested.TYPE, following)]
+    if message.spliced:
+        refs[:0] = draft.history.at(message.version).event(MessagesSpliced).keeps
+    return [call_records.find(draft, ref) for ref in refs]
+
+
+def places(message: Message) -> tuple[Span, ...]:
+    """What to remove to take a message out of view: itself first, then any it stands in for."""
+    return spans.single(message.version, message.spliced), *map(spans.single, message.replaces)
+
+
+def locate(draft: ThreadDraft, version: int) -> Message:
+    """The message in view at `version`, which may also be the version that adding it returned."""
+    draft.names_version(version)
+    row = draft.history.at(version)
+    message = message_in(draft.history.at(call_records.message_of(row) or version))
+    if message is None:
+        raise NotFound(f"version {version} of {draft.id!r} is a {row.type} event, not a message")
+    if not spans.shows(draft.view.spans, places(message)[0]):
+        raise NotFound(f"the message at version {version} of {draft.id!r} is no longer in view")
+    return message
+
+
+def _version_of(target: int | Message) -> int:
+    return target.version if isinstance(target, Message) else checked_count(target, "version")

@@ -1,0 +1,136 @@
+"""`Log`: a database of threads."""
+
+import os
+import time
+from collections.abc import Iterator
+from typing import Self
+
+from threadlog.commands import erasure, listing
+from threadlog.commands.handle import Handle, thread_target
+from threadlog.commands.listing import ThreadInfo
+from threadlog.engine.errors import StoreUnavailable
+from threadlog.engine.journal import Journal
+from threadlog.engine.recorded import RecordedEvent, recorded
+from threadlog.engine.stores import open_store
+from threadlog.engine.values import checked_count, optional_name
+from threadlog.engine.verify import Verified, verify
+from threadlog.thread import Thread
+
+Url = str | os.PathLike[str]
+
+POLL_SECONDS = 0.05
+
+
+def open(url: Url | None = None, *, create: bool = True) -> "Log":
+    """Open a log: a file path, or a `sqlite:///`, `postgresql://` or `memory://` URL.
+
+    The default is `$THREADLOG_URL`, or else `threadlog.db`. With `create=False`, a database that
+    holds no log raises `NotFound` and nothing is created. One that cannot be reached, is some
+    other file or belongs to a newer release raises `StoreUnavailable`.
+    """
+    if url is None:
+        url = os.environ.get("THREADLOG_URL") or "threadlog.db"
+    return Log(Journal(open_store(url, create=create)))
+
+
+class Log:
+    """Get one from `threadlog.open`. It is safe to share among threads, and across a fork."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self._store = journal.store
+        self._closed = False
+
+    def __repr__(self) -> str:
+        return f"<Log {self._store.location}>"
+
+    @property
+    def id(self) -> str:
+        """Made with the database, and kept by a copy of it."""
+        return self._store.log_id
+
+    def thread(self, id: str, *, agent_id: str | None = None, user_id: str | None = None) -> Thread:
+        """Return the thread with this id. It comes to exist with its first write.
+
+        The agent and the user are recorded with the next write. The agent may change later;
+        a write for another user raises `InvalidEvent`.
+        """
+        agent_id = optional_name(agent_id, "an agent id")
+        user_id = optional_name(user_id, "a user id")
+        return Thread(Handle(self._journal, thread_target(id), agent_id, user_id))
+
+    def threads(
+        self,
+        *,
+        prefix: str | None = None,
+        contains: str | None = None,
+        agent_id: str | None = None,
+        user_id: str | None = None,
+        status: str | None = None,
+        parent: str | None = None,
+        newest_first: bool = False,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> list[ThreadInfo]:
+        """List threads in the order they were created. `prefix` and `contains` match the id.
+
+        For the next page, pass the last id of this one as `after`.
+        """
+        return listing.threads(
+            self._store,
+            prefix=prefix,
+            contains=contains,
+            agent_id=agent_id,
+            user_id=user_id,
+            status=status,
+            parent=parent,
+            newest_first=newest_first,
+            after=after,
+            limit=limit,
+        )
+
+    def feed(self, after: int = 0, limit: int = 1000) -> list[RecordedEvent]:
+        """Return the events of all streams after a position, in order.
+
+        Going on from the last position returned never skips an event.
+        """
+        found = self._store.feed(checked_count(after, "after"), checked_count(limit, "limit"))
+        return [recorded(*entry) for entry in found]
+
+    def follow(self, after: int = 0) -> Iterator[RecordedEvent]:
+        """Yield the feed and wait for more, until the log is closed."""
+        while (events := self._poll(after)) is not None:
+            yield from events
+            if events:
+                after = events[-1].position
+            else:
+                time.sleep(POLL_SECONDS)
+
+    def _poll(self, after: int) -> list[RecordedEvent] | None:
+        try:
+            return self.feed(after)
+        except StoreUnavailable:
+            if self._closed:
+                return None
+            raise
+
+    def verify(self) -> Verified:
+        """Check every hash chain. Raises `Corrupted`, naming the first bad event."""
+        return verify(self._store)
+
+    def erase_thread(self, id: str, *, forks: bool = False) -> None:
+        """Remove a thread's content for good. The id stays writable, from an empty state.
+
+        A thread that has forks raises `IllegalTransition`, unless they are to go too.
+        """
+        erasure.erase_thread(self._journal, id, forks=forks)
+
+    def close(self) -> None:
+        self._closed = True
+        self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

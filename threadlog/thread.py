@@ -1,0 +1,254 @@
+"""`Thread`: one conversation or job. What each method does is in `threadlog.commands`."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, TypeVar, Unpack
+
+from threadlog.commands import (
+    call_records,
+    forks,
+    listing,
+    notes,
+    reads,
+    runs,
+    splices,
+    tool_runner,
+    tools,
+)
+from threadlog.commands.call_records import CallId
+from threadlog.commands.forks import Ancestor
+from threadlog.commands.handle import Handle
+from threadlog.commands.listing import ThreadInfo
+from threadlog.commands.messages import add_messages, checked_message, checked_messages
+from threadlog.commands.tool_runner import Tool
+from threadlog.engine.journal import Batch
+from threadlog.engine.points import Selector
+from threadlog.engine.recorded import RecordedEvent
+from threadlog.projections.calls import ToolCall
+from threadlog.projections.custom import Projection
+from threadlog.projections.formats import Format
+from threadlog.projections.messages import Message
+from threadlog.projections.state import AgentState
+
+S = TypeVar("S")
+
+
+class Thread:
+    """A thread's stream of events. Get one from `Log.thread`; it is safe to share.
+
+    A write returns the thread's new version once it is durable, and stores all of its events or
+    none. With `expected_version` it raises `VersionConflict` unless the thread is at that
+    version. With `key`, a repeat stores nothing and returns the same version, and other content
+    under that key raises `InvalidEvent`.
+
+    A point in the past is one of `iteration=`, `version=`, `checkpoint=` or `time=`. One that
+    does not exist raises `NotFound`.
+    """
+
+    def __init__(self, handle: Handle) -> None:
+        self._handle = handle
+
+    def __repr__(self) -> str:
+        return f"<Thread {self.id!r}>"
+
+    @property
+    def id(self) -> str:
+        return self._handle.target.id
+
+    @property
+    def version(self) -> int:
+        """The latest version in the store; 0 before the first write."""
+        return self._handle.read(lambda draft: draft.version)
+
+    # Writing
+
+    def add_message(
+        self,
+        message: object,
+        *,
+        format: Format | None = None,
+        model: str | None = None,
+        usage: object = None,
+        key: str | None = None,
+        expected_version: int | None = None,
+    ) -> int:
+        """Record a provider's message, a dict or an SDK object, with its calls and results."""
+        raws = [checked_message(message)]
+        return add_messages(self._handle, raws, format, model, usage, key, expected_version)
+
+    def add_messages(
+        self,
+        messages: Iterable[object],
+        *,
+        format: Format | None = None,
+        model: str | None = None,
+        usage: object = None,
+        key: str | None = None,
+        expected_version: int | None = None,
+    ) -> int:
+        """Record several messages in one commit. `usage` counts once, on the last reply."""
+        raws = checked_messages(messages)
+        return add_messages(self._handle, raws, format, model, usage, key, expected_version)
+
+    def set_confidence(
+        self,
+        value: float,
+        reason: str | None = None,
+        *,
+        key: str | None = None,
+        expected_version: int | None = None,
+    ) -> int:
+        """Record the agent's confidence, from 0 to 1."""
+        return notes.set_confidence(self._handle, value, reason, key, expected_version)
+
+    def checkpoint(
+        self, name: str, *, key: str | None = None, expected_version: int | None = None
+    ) -> int:
+        """Name the present version. A name that is used again means the latest."""
+        return notes.checkpoint(self._handle, name, key, expected_version)
+
+    def append(
+        self,
+        type: str,
+        data: object = None,
+        *,
+        key: str | None = None,
+        expected_version: int | None = None,
+    ) -> int:
+        """Record an event of your own. Its type starts with `x.`, and `data` is any JSON value."""
+        return notes.append(self._handle, type, data, key, expected_version)
+
+    def batch(self) -> AbstractContextManager[None]:
+        """Make the block's writes to this thread one commit, or nothing if the block raises.
+
+        The batch belongs to the calling thread or task, and its reads see its writes. The
+        versions returned inside it move up if another writer commits first.
+        """
+        return Batch(self._handle.journal, self._handle.target)
+
+    # Rewriting history
+
+    def rewind(
+        self,
+        *,
+        reason: str | None = None,
+        key: str | None = None,
+        expected_version: int | None = None,
+        **at: Unpack[Selector],
+    ) -> int:
+        """Put the messages in view back to what they were at a point. The record stays."""
+        return splices.rewind(self._handle, at, reason, key, expected_version)
+
+    def edit(
+        self,
+        version: int | Message,
+        message: object,
+        *,
+        format: Format | None = None,
+        reason: str | None = None,
+        key: str | None = None,
+        expected_version: int | None = None,
+    ) -> int:
+        """Show `message` in place of the one at `version`. Earlier points read as they did."""
+        return splices.edit(self._handle, version, message, format, reason, key, expected_version)
+
+    def hide(
+        self,
+        version: int | Message,
+        *,
+        reason: str | None = None,
+        key: str | None = None,
+        expected_version: int | None = None,
+    ) -> int:
+        """Take the message at `version` out of view. It stays in the record."""
+        return splices.hide(self._handle, version, reason, key, expected_version)
+
+    def fork(self, new_id: str, **at: Unpack[Selector]) -> "Thread":
+        """Start a new thread from a point of this one, copying nothing.
+
+        Raises `VersionConflict` if `new_id` is taken.
+        """
+        return Thread(forks.fork(self._handle, new_id, at))
+
+    # Runs and tools
+
+    @contextmanager
+    def run(self) -> Iterator["Thread"]:
+        """Take the thread over, and record whether the block finishes or fails.
+
+        Calls that were left started become `unknown`. Writes through the thread that this yields
+        raise `RunSuperseded` once a newer run has begun, or this one has ended.
+        """
+        handle = runs.start(self._handle)
+        try:
+            yield Thread(handle)
+        except BaseException as error:
+            runs.end(handle, error)
+            raise
+        runs.end(handle, None)
+
+    def run_tool(self, call_id: CallId, function: Tool, *, idempotent: bool = False) -> Any:
+        """Commit the start, call `function(**arguments)`, commit the outcome, return the result.
+
+        A call that has an outcome is not run again. A failure raises `ToolFailed`, now and on
+        every repeat. A call that started and has no outcome raises `OutcomeUnknown`, unless it
+        is `idempotent`.
+        """
+        return tool_runner.run_one(self._handle, call_id, function, tools.again_if(idempotent))
+
+    def run_tools(
+        self, functions: Mapping[str, Tool], *, idempotent: bool | Collection[str] = False
+    ) -> list[ToolCall]:
+        """Run all open calls in parallel, by name, and commit each outcome as it comes.
+
+        A tool that fails, or is not in `functions`, gives a failed call and raises nothing.
+        `OutcomeUnknown` is raised once the other calls have ended.
+        """
+        return tool_runner.run_all(tool_runner.plan(self._handle, functions, idempotent))
+
+    def retry_tool(self, call_id: CallId, function: Tool) -> Any:
+        """Like `run_tool`, but run a call whose outcome is unknown again, on purpose."""
+        return tool_runner.run_one(self._handle, call_id, function, "on purpose")
+
+    def start_tool(self, call_id: CallId, *, idempotent: bool = False) -> ToolCall:
+        """Commit the start of a tool that you run yourself, if the returned call is `started`.
+
+        Otherwise it has an outcome already. Raises `OutcomeUnknown` as `run_tool` does.
+        """
+        return tools.start(self._handle, call_id, tools.again_if(idempotent)).call
+
+    def finish_tool(
+        self, call_id: CallId, result: object = None, *, error: str | BaseException | None = None
+    ) -> ToolCall:
+        """Record a call's `result` or `error`, also to settle one whose outcome was unknown.
+
+        The same outcome again changes nothing; another raises `IllegalTransition`.
+        """
+        return tools.finish(self._handle, call_id, tools.outcome_of(result, error))
+
+    # Reading
+
+    def state(self, **at: Unpack[Selector]) -> AgentState:
+        """Rebuild the whole state, now or at a point."""
+        return self._handle.read(lambda draft: reads.state(draft, at))
+
+    def open_calls(self) -> tuple[ToolCall, ...]:
+        """The same as `state().open_calls`, at a cost that does not grow with the thread."""
+        return self._handle.read(call_records.open_calls)
+
+    def events(self, after: int = 0, limit: int | None = None) -> list[RecordedEvent]:
+        """The full record after a version, with what a fork inherits."""
+        return self._handle.read(lambda draft: reads.events(draft, after, limit))
+
+    def project(self, projection: Projection[S] | type[Projection[S]], **at: Unpack[Selector]) -> S:
+        """Fold the events, up to now or to a point, with a projection of your own."""
+        return self._handle.read(lambda draft: reads.project(draft, projection, at))
+
+    def info(self) -> ThreadInfo:
+        """The thread's line in the catalog. Raises `NotFound` before its first commit."""
+        store = self._handle.journal.store
+        return listing.info(store, listing.existing(store, self.id))
+
+    def lineage(self) -> tuple[Ancestor, ...]:
+        """The threads that this one was forked from, its parent first."""
+        return self._handle.read(forks.lineage)
