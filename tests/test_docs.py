@@ -71,8 +71,7 @@ def _path_with_threadlog(folder):
     """A PATH whose `threadlog` is this checkout's, whether or not that is installed."""
     folder.mkdir()
     command = folder / "threadlog"
-    main = "import sys, threadlog.cli; sys.argv[0] = 'threadlog'; sys.exit(threadlog.cli.main())"
-    command.write_text(f'#!/bin/sh\nexec {shlex.join([sys.executable, "-c", main])} "$@"\n')
+    command.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m threadlog "$@"\n')
     command.chmod(0o755)
     return os.pathsep.join([str(folder), os.path.dirname(sys.executable), os.environ["PATH"]])
 

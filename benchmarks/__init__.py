@@ -1,0 +1,1 @@
+"""Measurements beside the bare databases: `python -m benchmarks [NAME ...] [--quick]`."""
