@@ -131,6 +131,7 @@ def test_a_fault_in_indented_json_is_reported_once_on_its_own_line(layout, broke
 def test_a_fault_in_a_one_line_array_says_that_the_rest_was_not_read():
     first, problem = read(LAYOUTS["array"].replace('"b"', "b"))
     assert first.id == "a"
+    assert problem.reason.startswith("record 2: ")
     assert "the rest of the array was not read" in problem.reason
 
 

@@ -26,12 +26,15 @@ class Problem(NamedTuple):
 def read_conversations(file: BinaryIO) -> Iterator[Conversation | Problem]:
     """Yield each conversation, or the reason why it cannot be read. Memory holds one at a time."""
     loose: list[Record] = []
-    conversations = problems = 0
+    conversations = problems = previous_line = 0
     for number, record in enumerate(read_records(file, is_message), 1):
         if is_message(record.value):
             loose.append(record)
         else:
             found = _conversation(record, number)
+            if isinstance(found, Problem) and record.line == previous_line:
+                found = Problem(found.line, f"record {number}: {found.reason}")
+            previous_line = record.line
             conversations += isinstance(found, Conversation)
             problems += isinstance(found, Problem)
             yield found

@@ -1,0 +1,101 @@
+"""Imports transcript files: names each conversation's thread, and reports what became of it."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO, Literal, NamedTuple
+
+from threadlog import Log
+from threadlog.engine.errors import InvalidEvent
+from threadlog.transcripts.merge import Diverged, merge
+from threadlog.transcripts.reader import Conversation, Problem, read_conversations
+
+_NOT_IN_AN_ID = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_LONGEST_LABEL = 400
+
+
+class Imported(NamedTuple):
+    """A conversation that is now in the log, and the number of its messages that were `added`."""
+
+    thread_id: str
+    outcome: Literal["new", "grown", "unchanged", "empty"]
+    added: int
+
+
+class Importer:
+    """Imports conversations, each in one commit, into threads whose ids start with `prefix`.
+
+    A thread is named by its conversation's `id`, or else `folder/file:number`. With `thread_id`,
+    there must be only one conversation, and it goes to that thread.
+    """
+
+    def __init__(self, log: Log, *, prefix: str = "", thread_id: str | None = None) -> None:
+        self._log = log
+        self._prefix = prefix
+        self._thread_id = thread_id
+        self._thread_is_taken = False
+        self._files: dict[str, object] = {}
+
+    def read(self, file: BinaryIO) -> Iterator[Imported | Problem]:
+        """Import a file as it is iterated, and yield what became of each conversation.
+
+        Importing again adds nothing, and a transcript that has grown adds its tail. One that is
+        broken or has diverged adds nothing and yields a Problem. Raises StoreUnavailable.
+        """
+        path = _path_of(file)
+        for found in read_conversations(file):
+            if isinstance(found, Problem):
+                yield found
+                continue
+            try:
+                thread_id = self._name(found, path, file)
+            except InvalidEvent as error:
+                yield Problem(found.line, str(error))
+            else:
+                yield self._import(found, thread_id)
+
+    def _import(self, conversation: Conversation, thread_id: str) -> Imported | Problem:
+        if not conversation.transcript.messages:
+            return Imported(thread_id, "empty", 0)
+        try:
+            held, added = merge(self._log.thread(thread_id), conversation.transcript)
+        except Diverged as error:
+            return Problem(conversation.line, f"{error}; to keep both, import with a prefix")
+        except InvalidEvent as error:
+            return Problem(conversation.line, f"thread {thread_id[:200]!r}: {error}")
+        return Imported(thread_id, ("grown" if held else "new") if added else "unchanged", added)
+
+    def _name(self, conversation: Conversation, path: Path | None, file: BinaryIO) -> str:
+        if self._thread_id is not None:
+            if self._thread_is_taken:
+                raise InvalidEvent(f"only one conversation can go to thread {self._thread_id!r}")
+            self._thread_is_taken = True
+            return self._prefix + self._thread_id
+        if conversation.id is not None:
+            return self._prefix + conversation.id
+        label = _label(path)
+        origin = path or file
+        if self._files.setdefault(label, origin) != origin:
+            raise InvalidEvent(
+                f"another file also names its threads {label!r}; import this one with a prefix"
+            )
+        return f"{self._prefix}{label}:{conversation.number}"
+
+
+def _path_of(file: BinaryIO) -> Path | None:
+    name = getattr(file, "name", None)
+    if isinstance(name, str | os.PathLike) and os.path.isfile(name):
+        return Path(name).parent.resolve() / Path(name).name
+    return None
+
+
+def _label(path: Path | None) -> str:
+    """Depends on the file alone, so that it is the same from any directory and in any company.
+
+    The folder is part of it because runs are often kept as `runs/NAME/transcript.json`.
+    """
+    if path is None:
+        return "stdin"
+    label = f"{path.parent.name}/{path.name}".lstrip("/")
+    return _NOT_IN_AN_ID.sub("_", label)[-_LONGEST_LABEL:]
