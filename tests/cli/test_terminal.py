@@ -1,11 +1,10 @@
-import json
-
 import pytest
 from rich.table import Table
 from rich.text import Text
 
 from threadlog.cli.errors import without_passwords
 from threadlog.cli.terminal import console, preview, print_json, safe
+from threadlog.engine import wire
 
 ACTIVE = "\x1b\x07\x08\r\x00\x7f\x9b\u202e\u2066\u2028\ud83d"
 
@@ -35,7 +34,7 @@ def test_json_is_harmless_and_reads_back_equal(capsys):
     print_json({ACTIVE: ["é", ACTIVE]})
     printed = capsys.readouterr().out
     assert not set(printed) & set(ACTIVE)
-    assert json.loads(printed) == {ACTIVE: ["é", ACTIVE]}
+    assert wire.loads(printed.encode()) == {ACTIVE: ["é", ACTIVE]}
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,16 @@
 """Finds the commands and runs the one asked for."""
 
+import difflib
 import importlib
 import pkgutil
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
 from threadlog.cli import commands
-from threadlog.cli.errors import exit_status_of
+from threadlog.cli.errors import exit_status_of, reader_left
 from threadlog.cli.terminal import tolerate_any_text
 
 
@@ -29,6 +30,22 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"{commands.__name__}.{module}").command
         command.name = cmd_name
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        names = self.list_commands(ctx)
+        close = [] if args[0] in names else difflib.get_close_matches(args[0], names, n=1)
+        if close and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {args[0]!r}. Did you mean {close[0]!r}?")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            # Left to click, this would get the same status as a failure.
+            return reader_left()
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

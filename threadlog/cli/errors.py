@@ -24,10 +24,14 @@ def without_passwords(text: str) -> str:
     return _NAMED_PASSWORD.sub(r"\1***", _URL_PASSWORD.sub(r"\1***", text))
 
 
+def error_line(problem: str) -> Text:
+    message = safe(without_passwords(problem), multiline=True).replace("\n", "\n  ")
+    return Text.assemble(("error: ", "bold red"), message)
+
+
 def report(problem: str) -> None:
     """Print an error on standard error, unwrapped so that it can be searched for."""
-    message = safe(without_passwords(problem), multiline=True).replace("\n", "\n  ")
-    console(stderr=True).print(Text.assemble(("error: ", "bold red"), message), soft_wrap=True)
+    console(stderr=True).print(error_line(problem), soft_wrap=True)
 
 
 def exit_status_of(command: Callable[[], object]) -> int:
@@ -38,8 +42,7 @@ def exit_status_of(command: Callable[[], object]) -> int:
     except (KeyboardInterrupt, click.Abort):
         return INTERRUPTED
     except BrokenPipeError:
-        _discard_output()
-        return READER_LEFT
+        return reader_left()
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message())
         return 0
@@ -55,6 +58,11 @@ def exit_status_of(command: Callable[[], object]) -> int:
         _discard_output()
         return FAILED
     return status if isinstance(status, int) else 0
+
+
+def reader_left() -> int:
+    _discard_output()
+    return READER_LEFT
 
 
 def _help_hint(error: click.ClickException) -> str:

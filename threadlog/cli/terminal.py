@@ -13,13 +13,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import msgspec
 from rich.console import Console, ConsoleOptions, ConsoleRenderable, RenderHook, RenderResult
 from rich.segment import Segment
+
+from threadlog.engine import wire
 
 # Controls, line separators, overrides of text direction, and halves of surrogate pairs.
 _ACTIVE = r"\x00-\x09\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
 _ACTIVE_IN_BLOCK = re.compile(f"[{_ACTIVE}]")
 _ACTIVE_IN_LINE = re.compile(f"[\n{_ACTIVE}]")
+_NOT_ASCII = re.compile(r"[^\x00-\x7e]+")
 
 # What our own symbols become on a terminal that lacks them. Each keeps its width.
 _PLAIN_SYMBOLS = dict(zip("…·→←✓✗─│━█░", "~-><+x-|-#.", strict=True))
@@ -81,16 +85,17 @@ def console(*, stderr: bool = False) -> Console:
     return made
 
 
-def json_text(value: Any, *, indent: int | None = 2) -> str:
-    """Strict JSON that is safe to print, and valid whatever the output's encoding."""
+def print_json(value: object, *, one_line: bool = False) -> None:
+    """Print plain values, Structs or events as strict JSON, with `$tl` escapes where needed."""
+    text = wire.dumps(value)
+    print_json_text((text if one_line else msgspec.json.format(text, indent=2)).decode())
+
+
+def print_json_text(text: str) -> None:
+    """Print JSON so that it is harmless, and still valid, whatever the output's encoding."""
     is_utf8 = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
-    text = json.dumps(value, indent=indent, ensure_ascii=not is_utf8, allow_nan=False)
-    return _ACTIVE_IN_BLOCK.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
-
-
-def print_json(value: Any, *, indent: int | None = 2) -> None:
-    """Print plain JSON values, such as `threadlog.engine.wire` makes. `indent=None` is one line."""
-    sys.stdout.write(json_text(value, indent=indent) + "\n")
+    unprintable = _ACTIVE_IN_BLOCK if is_utf8 else _NOT_ASCII
+    sys.stdout.write(unprintable.sub(lambda match: json.dumps(match[0])[1:-1], text) + "\n")
 
 
 def _plain(error: UnicodeError) -> tuple[str, int]:

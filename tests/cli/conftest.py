@@ -1,0 +1,71 @@
+import json
+import os
+import subprocess
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from threadlog.cli import main
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return strict_json(self.out)
+
+
+def strict_json(text):
+    return json.loads(text, parse_constant=lambda name: pytest.fail(f"{name} is not JSON"))
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    """Runs `threadlog ARGUMENTS` in this process and in an empty folder, and checks its status."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, status=0):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as exit:
+            main([str(argument) for argument in arguments])
+        ran = Ran(exit.value.code, *capsys.readouterr())
+        assert ran.status == status, ran.err
+        return ran
+
+    return run
+
+
+@pytest.fixture
+def spawn(tmp_path):
+    """Starts `threadlog ARGUMENTS` as a process with pipes, in the same folder as `cli`."""
+    started = []
+
+    def start(*arguments, env=None, **options):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        command = [sys.executable, "-m", "threadlog", *map(str, arguments)]
+        environment = {**os.environ, **(env or {})}
+        started.append(subprocess.Popen(command, cwd=tmp_path, env=environment, **pipes | options))
+        return started[-1]
+
+    yield start
+    for process in started:
+        with process:
+            process.kill()
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes records as JSON Lines. A string is written as it is."""
+
+    def write_file(name, *records):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lines = (each if isinstance(each, str) else json.dumps(each) for each in records)
+        path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        return name
+
+    return write_file

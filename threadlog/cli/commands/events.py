@@ -1,0 +1,65 @@
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+import click
+
+from threadlog import RecordedEvent, StoreUnavailable, Thread
+from threadlog.cli.errors import report
+from threadlog.cli.event_lines import HEADER, event_line
+from threadlog.cli.options import COUNT, db_option, thread_argument
+from threadlog.cli.reading import existing_thread
+from threadlog.cli.terminal import console, print_json
+
+_PAGE = 200
+_POLL_SECONDS = 0.1
+
+
+@click.command()
+@thread_argument
+@click.option("--after", type=COUNT, default=0, metavar="N", help="Start after version N.")
+@click.option("--limit", type=COUNT, metavar="N", help="Stop after this many events.")
+@click.option("-f", "--follow", is_flag=True, help="Wait for new events, until Ctrl-C.")
+@click.option("--json", "as_json", is_flag=True, help="Print each event whole, as a line of JSON.")
+@db_option
+def command(
+    thread_id: str, after: int, limit: int | None, follow: bool, as_json: bool, db: str | None
+) -> None:
+    """List a thread's events: the full record."""
+    with existing_thread(db, thread_id) as thread:
+        events = islice(_events(thread, after, follow), limit)
+        if as_json:
+            for event in events:
+                print_json(event, one_line=True)
+        else:
+            _print_lines(events)
+
+
+def _events(thread: Thread, after: int, follow: bool) -> Iterator[RecordedEvent]:
+    while page := _await_page(thread, after) if follow else thread.events(after, _PAGE):
+        yield from page
+        after = page[-1].version
+
+
+def _await_page(thread: Thread, after: int) -> list[RecordedEvent]:
+    sys.stdout.flush()
+    reported = False
+    while True:
+        try:
+            if page := thread.events(after, _PAGE):
+                return page
+        except StoreUnavailable as error:
+            if not reported:
+                report(f"{error}\nWaiting for it to come back.")
+            reported = True
+        time.sleep(_POLL_SECONDS)
+
+
+def _print_lines(events: Iterable[RecordedEvent]) -> None:
+    out, day = console(), None
+    for event in events:
+        if day != event.time.date():
+            day = event.time.date()
+            out.print(f"{HEADER}  on {day}", style="dim", no_wrap=True)
+        out.print(event_line(event), no_wrap=True, overflow="ellipsis")

@@ -1,0 +1,147 @@
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+from typing import Any, BinaryIO
+
+import click
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+from rich.text import Text
+
+import threadlog
+from threadlog.cli.errors import FAILED, error_line, without_passwords
+from threadlog.cli.options import db_option, json_option
+from threadlog.cli.phrases import counted
+from threadlog.cli.reading import command_line
+from threadlog.cli.terminal import console, print_json, safe
+from threadlog.transcripts import Imported, Importer, Problem
+
+_OUTCOMES = ("new", "grown", "unchanged", "empty")
+_THREADS_NAMED = 5
+
+
+@dataclass
+class _Tally:
+    """Counts only, so that memory does not grow with the file, unless `problems` are wanted."""
+
+    problems: list[dict[str, Any]] | None
+    outcomes: Counter[str] = field(default_factory=Counter)
+    messages: int = 0
+    errors: int = 0
+    first: list[Imported] = field(default_factory=list)
+
+    def add(self, file: str, found: Imported | Problem) -> None:
+        if isinstance(found, Problem):
+            self.errors += 1
+            if self.problems is not None:
+                place = {"file": without_passwords(file), "line": found.line or None}
+                self.problems.append({**place, "reason": found.reason})
+            return
+        self.outcomes[found.outcome] += 1
+        self.messages += found.added
+        if len(self.first) < _THREADS_NAMED and found.outcome != "empty":
+            self.first.append(found)
+
+
+@click.command()
+@click.argument(
+    "files",
+    metavar="FILE...",
+    nargs=-1,
+    type=click.Path(exists=True, dir_okay=False, allow_dash=True),
+)
+@click.option("--prefix", default="", metavar="TEXT", help="Put this before each thread's id.")
+@click.option("--thread", "thread_id", metavar="ID", help="The thread for a single conversation.")
+@json_option
+@db_option
+def command(
+    files: Sequence[str], prefix: str, thread_id: str | None, as_json: bool, db: str | None
+) -> int:
+    """Import transcripts in OpenAI or Anthropic formats.
+
+    A FILE is JSON or JSON Lines; `-`, or none, is standard input. Importing again adds only what
+    is new. What cannot be imported is reported by file and line, and the exit status is then 1.
+    """
+    if not files and sys.stdin.isatty():
+        raise click.UsageError("name a file to import, or pipe one in")
+    tally = _Tally(problems=[] if as_json else None)
+    with threadlog.open(db) as log, _progress() as progress:
+        importer = Importer(log, prefix=prefix, thread_id=thread_id)
+        for name, found in _import_all(importer, files or ["-"], progress):
+            tally.add(name, found)
+            if isinstance(found, Problem):
+                place = f"{safe(name)}:{found.line}" if found.line else safe(name)
+                progress.console.print(error_line(f"{place}: {found.reason}"), soft_wrap=True)
+    if as_json:
+        counts = {outcome: tally.outcomes[outcome] for outcome in _OUTCOMES}
+        print_json({**counts, "messages": tally.messages, "problems": tally.problems})
+    else:
+        _print_summary(tally, db)
+    return FAILED if tally.errors else 0
+
+
+def _progress() -> Progress:
+    out = console(stderr=True)
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        console=out,
+        transient=True,
+        disable=not out.is_terminal,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+
+
+def _import_all(
+    importer: Importer, files: Sequence[str], progress: Progress
+) -> Iterator[tuple[str, Imported | Problem]]:
+    # A pipe has no size, and then the bar only pulses.
+    sizes = [os.path.getsize(name) if name != "-" and os.path.isfile(name) else 0 for name in files]
+    task = progress.add_task("Importing", total=sum(sizes) or None)
+    read = conversations = 0
+    for name, size in zip(files, sizes, strict=True):
+        shown = "stdin" if name == "-" else name
+        try:
+            with _open(name) as file:
+                for found in importer.read(file):
+                    yield shown, found
+                    conversations += isinstance(found, Imported)
+                    progress.update(
+                        task,
+                        completed=read + (file.tell() if size else 0),
+                        description=f"Imported {counted(conversations, 'conversation')}",
+                    )
+        except OSError as error:
+            yield shown, Problem(0, error.strerror or str(error))
+        read += size
+
+
+def _open(name: str) -> AbstractContextManager[BinaryIO]:
+    return nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb")
+
+
+def _print_summary(tally: _Tally, db: str | None) -> None:
+    out, total = console(), tally.outcomes.total()
+    kinds = ", ".join(f"{n:,} {kind}" for kind in _OUTCOMES if (n := tally.outcomes[kind]))
+    summary = Text(f"{counted(total, 'conversation')} ({kinds})" if total else "No conversations")
+    summary.append(f", {counted(tally.messages, 'message')} added")
+    if tally.errors:
+        summary.append(f", {counted(tally.errors, 'error')}", "red")
+    mark = ("✗ ", "red") if tally.errors else ("✓ ", "green")
+    out.print(Text.assemble(mark, summary, "."), soft_wrap=True)
+    for each in tally.first:
+        out.print(
+            Text.assemble((f"  {each.outcome:10}", "dim"), safe(each.thread_id)), soft_wrap=True
+        )
+    if more := total - tally.outcomes["empty"] - len(tally.first):
+        out.print(
+            f"  and {more:,} more: {command_line('threads', db=db)}", style="dim", soft_wrap=True
+        )
+    elif tally.first:
+        look = command_line("show", tally.first[0].thread_id, db=db)
+        out.print(f"Next: {look}", style="dim", soft_wrap=True)

@@ -1,0 +1,28 @@
+import click
+
+from threadlog.cli.options import (
+    Selector,
+    db_option,
+    json_option,
+    selector_options,
+    thread_argument,
+)
+from threadlog.cli.reading import existing_thread
+from threadlog.cli.sections import View, render_state
+from threadlog.cli.terminal import console, print_json
+
+
+@click.command()
+@thread_argument
+@selector_options
+@click.option("--full", is_flag=True, help="Show every message and call, uncut.")
+@json_option
+@db_option
+def command(thread_id: str, at: Selector, full: bool, as_json: bool, db: str | None) -> None:
+    """Show a thread's state, now or at a past point."""
+    with existing_thread(db, thread_id) as thread:
+        state = thread.state(**at)
+        if as_json:
+            print_json(state.to_dict())
+        else:
+            console().print(render_state(View(thread, state, full)))

@@ -1,0 +1,63 @@
+"""Events as lines of a log. A type with no summary of its own shows its fields."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rich.text import Text
+
+from threadlog import RecordedEvent
+from threadlog.cli import phrases
+from threadlog.cli.terminal import preview, safe
+from threadlog.projections import formats
+from threadlog.projections.messages import format_of
+
+HEADER = f"{'ver':>5} {'iter':>4}  {'time (UTC)':12}  {'event':18}"
+
+
+def _message(data: dict[str, Any]) -> Text:
+    raw, format = data["message"], format_of(data.get("format"))
+    role, text = formats.role_of(raw, format), formats.text_of(raw, format)
+    names = ", ".join(request.name for request in formats.calls_in(raw, format))
+    body = preview(text or (f"→ {names}" if names else phrases.textless(raw, format)))
+    return Text.assemble((role.value, phrases.ROLE_STYLES[role]), " ", body)
+
+
+def _finished(data: dict[str, Any]) -> Text:
+    outcome = data.get("error", data.get("result"))
+    detail = "" if outcome is None else f" {preview(outcome)}"
+    return Text.assemble(preview(data["name"]), " ", phrases.status(data["status"]), detail)
+
+
+def _name(data: dict[str, Any]) -> Text:
+    return Text(preview(data["name"]))
+
+
+SUMMARIES: dict[str, Callable[[dict[str, Any]], Text]] = {
+    "message.added": _message,
+    "tool.requested": lambda data: phrases.call(data["name"], data.get("arguments")),
+    "tool.started": _name,
+    "tool.interrupted": _name,
+    "tool.finished": _finished,
+    "checkpoint.created": _name,
+    "confidence.updated": lambda data: Text(
+        preview(f"{data['value']:.2f} {data.get('reason', '')}")
+    ),
+    "run.failed": lambda data: Text(preview(data["error"]), "red"),
+}
+
+
+def summary(event: RecordedEvent) -> Text:
+    if summarise := SUMMARIES.get(event.type):
+        return summarise(event.data)
+    if isinstance(event.data, dict):
+        return Text(preview(phrases.fields(event.data)))
+    return Text("" if event.data is None else preview(event.data))
+
+
+def event_line(event: RecordedEvent) -> Text:
+    clock = event.time.time().isoformat("milliseconds")
+    return Text.assemble(
+        (f"{event.version:>5} {event.iteration:>4}  {clock}  ", "dim"),
+        (f"{safe(event.type):18}  ", "blue"),
+        summary(event),
+    )

@@ -1,0 +1,212 @@
+"""A thread's state, laid out for reading. To show more, add a function to `SECTIONS`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.padding import Padding
+from rich.table import Column, Table
+from rich.text import Text
+
+from threadlog import AgentState, Message, Thread, ToolCall
+from threadlog.cli import phrases
+from threadlog.cli.terminal import preview, safe
+from threadlog.projections import formats
+
+T = TypeVar("T")
+
+_LATEST_MESSAGES = 20
+_LATEST_ROWS = 10
+_LINES_PER_MESSAGE = 3
+_BAR_WIDTH = 10
+_UNLIMITED = 2**40
+
+
+class View(NamedTuple):
+    """What is being shown. Unless it is `full`, long lists and long texts are cut."""
+
+    thread: Thread
+    state: AgentState
+    full: bool = False
+
+    def latest(self, items: Sequence[T], count: int = _LATEST_ROWS) -> Sequence[T]:
+        return items if self.full else items[-count:]
+
+    def line(self, text: Text) -> RenderableType:
+        return text if self.full else _Clipped(text, 1)
+
+    @property
+    def limit(self) -> int:
+        """The most characters worth preparing for one value."""
+        return _UNLIMITED if self.full else 1000
+
+
+class Section(NamedTuple):
+    title: str
+    body: RenderableType
+    note: str = ""
+
+
+@dataclass
+class _Clipped:
+    """One line of text, wrapped over at most `lines`, with an ellipsis if there is more."""
+
+    text: Text
+    lines: int
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        width, rest = options.max_width, self.text.copy()
+        for _ in range(self.lines - 1):
+            if rest.cell_len <= width:
+                break
+            first = rest.wrap(console, width, overflow="fold")[0]
+            first.rstrip()
+            yield first
+            rest = rest[len(rest) - len(rest.plain[len(first) :].lstrip()) :]
+        rest.truncate(width, overflow="ellipsis")
+        yield rest
+
+
+def table(*numbers: str, labels: Sequence[str] = (), text: str) -> Table:
+    """Right-aligned `numbers`, then short `labels`, then `text` in the room that is left."""
+    return Table(
+        *(Column(name, justify="right", style="dim", no_wrap=True) for name in numbers),
+        *(Column(name, no_wrap=True) for name in labels),
+        Column(text, ratio=1, overflow="fold"),
+        box=None,
+        expand=True,
+        pad_edge=False,
+        header_style="dim",
+    )
+
+
+def _share(shown: Sequence[Any], every: Sequence[Any]) -> str:
+    if len(shown) == len(every):
+        return f"{len(every):,}"
+    return f"{len(shown)} of {len(every):,}; --full shows all"
+
+
+def messages(view: View) -> Section:
+    every = view.state.messages
+    if not every:
+        return Section("Messages", Text("none", "dim"))
+    shown = view.latest(every, _LATEST_MESSAGES)
+    rows = table("iter", "ver", labels=["role"], text="")
+    iteration = None
+    for message in shown:
+        rows.add_row(
+            "" if message.iteration == iteration else str(message.iteration),
+            str(message.version),
+            Text(message.role.value, phrases.ROLE_STYLES[message.role]),
+            _message_body(view, message),
+        )
+        iteration = message.iteration
+    return Section("Messages", rows, _share(shown, every))
+
+
+def _message_body(view: View, message: Message) -> RenderableType:
+    parts: list[RenderableType] = []
+    if message.content and view.full:
+        parts.append(Text(safe(message.content, multiline=True)))
+    elif message.content:
+        parts.append(_Clipped(Text(preview(message.content, view.limit)), _LINES_PER_MESSAGE))
+    for request in formats.calls_in(message.raw, message.format):
+        asked = phrases.call(request.name, request.arguments, view.limit)
+        parts.append(view.line(Text.assemble("→ ", asked)))
+    if not parts:
+        parts.append(view.line(Text(phrases.textless(message.raw, message.format), "dim")))
+    if message.stray:
+        parts.append(Text("(this result answers no call)", "red"))
+    return Group(*parts)
+
+
+def calls(view: View) -> Section | None:
+    every = view.state.tool_history
+    if not every:
+        return None
+    # An open call is what the reader is looking for, however old it is.
+    wanted = {call.ref for call in (*view.latest(every), *view.state.open_calls)}
+    shown = [call for call in every if call.ref in wanted]
+    rows = table("iter", "ref", labels=["status"], text="")
+    for call in shown:
+        asked = view.line(phrases.call(call.name, call.arguments, view.limit))
+        body = Group(asked, view.line(_outcome(call, view.limit))) if call.has_outcome else asked
+        rows.add_row(str(call.iteration), str(call.ref), phrases.status(call.status), body)
+    return Section("Tool calls", rows, _share(shown, every))
+
+
+def _outcome(call: ToolCall, limit: int) -> Text:
+    # Without a recorded start, the times say when messages were stored, not how long it ran.
+    timed = call.started_at is not None and call.duration is not None
+    took = f"{phrases.duration(call.duration or 0)}  " if timed else ""
+    if call.error is not None:
+        return Text.assemble((f"← {took}", "dim"), (preview(call.error, limit), "red"))
+    return Text.assemble((f"← {took}", "dim"), preview(call.result, limit))
+
+
+def confidence(view: View) -> Section | None:
+    every = view.state.confidence_updates
+    if not every:
+        return None
+    shown = view.latest(every)
+    rows = table("iter", "ver", labels=["value"], text="")
+    for update in shown:
+        filled = round(update.value * _BAR_WIDTH)
+        bar = Text.assemble(
+            f"{update.value:.2f} ", ("█" * filled, "cyan"), ("░" * (_BAR_WIDTH - filled), "dim")
+        )
+        reason = view.line(Text(preview(update.reason or "", view.limit)))
+        rows.add_row(str(update.iteration), str(update.version), bar, reason)
+    return Section("Confidence", rows, _share(shown, every))
+
+
+def usage(view: View) -> Section | None:
+    used = view.state.usage
+    if not used.total_tokens:
+        return None
+    cached = f" ({used.cached_tokens:,} cached)" if used.cached_tokens else ""
+    reasoning = f" ({used.reasoning_tokens:,} reasoning)" if used.reasoning_tokens else ""
+    text = f"{used.input_tokens:,} in{cached} · {used.output_tokens:,} out{reasoning}"
+    return Section("Tokens", Text(text), f"{used.total_tokens:,}")
+
+
+def checkpoints(view: View) -> Section | None:
+    every = sorted(view.state.checkpoints.items(), key=lambda named: named[1])
+    if not every:
+        return None
+    shown = view.latest(every)
+    rows = table("ver", text="name")
+    for name, version in shown:
+        rows.add_row(str(version), Text(safe(name)))
+    return Section("Checkpoints", rows, _share(shown, every))
+
+
+SECTIONS: list[Callable[[View], Section | None]] = [messages, calls, confidence, usage, checkpoints]
+
+
+def _heading(view: View) -> Text:
+    state, now = view.state, view.thread.info()
+    is_past = state.version < now.version
+    facts = [
+        f"iteration {state.iteration}" + (f" of {now.iteration}" if is_past else ""),
+        f"version {state.version}" + (f" of {now.version}" if is_past else ""),
+    ]
+    if state.time is not None:
+        facts.append(phrases.moment(state.time))
+    related = {"agent": state.agent_id, "user": state.user_id, "forked from": now.parent}
+    names = " · ".join(f"{role} {safe(name)}" for role, name in related.items() if name)
+    title = Text.assemble((safe(state.thread_id), "bold"), "  ", phrases.status(state.status))
+    return Text("\n").join(
+        [title, *(Text(line, "dim") for line in (" · ".join(facts), names) if line)]
+    )
+
+
+def render_state(view: View) -> RenderableType:
+    """The heading, then each section that has something to say."""
+    parts: list[RenderableType] = [_heading(view)]
+    for build in SECTIONS:
+        if section := build(view):
+            title = Text.assemble("\n", (section.title, "bold"), (f"  {section.note}", "dim"))
+            parts += [title, Padding(section.body, (0, 0, 0, 2))]
+    return Group(*parts)
