@@ -1,90 +1,20 @@
 """A thread's state, laid out for reading. To show more, add a function to `SECTIONS`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable
 
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.console import Group, RenderableType
 from rich.padding import Padding
-from rich.table import Column, Table
 from rich.text import Text
 
-from threadlog import AgentState, Message, Thread, ToolCall
+from threadlog import Message, ToolCall
 from threadlog.cli import phrases
+from threadlog.cli.layout import Clipped, Section, View, share, table
 from threadlog.cli.terminal import preview, safe
 from threadlog.projections import formats
 
-T = TypeVar("T")
-
 _LATEST_MESSAGES = 20
-_LATEST_ROWS = 10
 _LINES_PER_MESSAGE = 3
 _BAR_WIDTH = 10
-_UNLIMITED = 2**40
-
-
-class View(NamedTuple):
-    """What is being shown. Unless it is `full`, long lists and long texts are cut."""
-
-    thread: Thread
-    state: AgentState
-    full: bool = False
-
-    def latest(self, items: Sequence[T], count: int = _LATEST_ROWS) -> Sequence[T]:
-        return items if self.full else items[-count:]
-
-    def line(self, text: Text) -> RenderableType:
-        return text if self.full else _Clipped(text, 1)
-
-    @property
-    def limit(self) -> int:
-        """The most characters worth preparing for one value."""
-        return _UNLIMITED if self.full else 1000
-
-
-class Section(NamedTuple):
-    title: str
-    body: RenderableType
-    note: str = ""
-
-
-@dataclass
-class _Clipped:
-    """One line of text, wrapped over at most `lines`, with an ellipsis if there is more."""
-
-    text: Text
-    lines: int
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        width, rest = options.max_width, self.text.copy()
-        for _ in range(self.lines - 1):
-            if rest.cell_len <= width:
-                break
-            first = rest.wrap(console, width, overflow="fold")[0]
-            first.rstrip()
-            yield first
-            rest = rest[len(rest) - len(rest.plain[len(first) :].lstrip()) :]
-        rest.truncate(width, overflow="ellipsis")
-        yield rest
-
-
-def table(*numbers: str, labels: Sequence[str] = (), text: str) -> Table:
-    """Right-aligned `numbers`, then short `labels`, then `text` in the room that is left."""
-    return Table(
-        *(Column(name, justify="right", style="dim", no_wrap=True) for name in numbers),
-        *(Column(name, no_wrap=True) for name in labels),
-        Column(text, ratio=1, overflow="fold"),
-        box=None,
-        expand=True,
-        pad_edge=False,
-        header_style="dim",
-    )
-
-
-def _share(shown: Sequence[Any], every: Sequence[Any]) -> str:
-    if len(shown) == len(every):
-        return f"{len(every):,}"
-    return f"{len(shown)} of {len(every):,}; --full shows all"
 
 
 def messages(view: View) -> Section:
@@ -102,7 +32,7 @@ def messages(view: View) -> Section:
             _message_body(view, message),
         )
         iteration = message.iteration
-    return Section("Messages", rows, _share(shown, every))
+    return Section("Messages", rows, share(shown, every))
 
 
 def _message_body(view: View, message: Message) -> RenderableType:
@@ -110,7 +40,7 @@ def _message_body(view: View, message: Message) -> RenderableType:
     if message.content and view.full:
         parts.append(Text(safe(message.content, multiline=True)))
     elif message.content:
-        parts.append(_Clipped(Text(preview(message.content, view.limit)), _LINES_PER_MESSAGE))
+        parts.append(Clipped(Text(preview(message.content, view.limit)), _LINES_PER_MESSAGE))
     for request in formats.calls_in(message.raw, message.format):
         asked = phrases.call(request.name, request.arguments, view.limit)
         parts.append(view.line(Text.assemble("→ ", asked)))
@@ -133,7 +63,7 @@ def calls(view: View) -> Section | None:
         asked = view.line(phrases.call(call.name, call.arguments, view.limit))
         body = Group(asked, view.line(_outcome(call, view.limit))) if call.has_outcome else asked
         rows.add_row(str(call.iteration), str(call.ref), phrases.status(call.status), body)
-    return Section("Tool calls", rows, _share(shown, every))
+    return Section("Tool calls", rows, share(shown, every))
 
 
 def _outcome(call: ToolCall, limit: int) -> Text:
@@ -158,7 +88,7 @@ def confidence(view: View) -> Section | None:
         )
         reason = view.line(Text(preview(update.reason or "", view.limit)))
         rows.add_row(str(update.iteration), str(update.version), bar, reason)
-    return Section("Confidence", rows, _share(shown, every))
+    return Section("Confidence", rows, share(shown, every))
 
 
 def usage(view: View) -> Section | None:
@@ -179,7 +109,7 @@ def checkpoints(view: View) -> Section | None:
     rows = table("ver", text="name")
     for name, version in shown:
         rows.add_row(str(version), Text(safe(name)))
-    return Section("Checkpoints", rows, _share(shown, every))
+    return Section("Checkpoints", rows, share(shown, every))
 
 
 SECTIONS: list[Callable[[View], Section | None]] = [messages, calls, confidence, usage, checkpoints]

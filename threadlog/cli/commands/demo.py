@@ -6,9 +6,10 @@ from rich.text import Text
 
 import threadlog
 from threadlog.cli import demo_agent
+from threadlog.cli.layout import View
 from threadlog.cli.options import db_option
 from threadlog.cli.reading import command_line
-from threadlog.cli.sections import View, render_state
+from threadlog.cli.sections import render_state
 from threadlog.cli.terminal import console
 
 _PAST_ITERATION = 1

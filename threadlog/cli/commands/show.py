@@ -1,5 +1,6 @@
 import click
 
+from threadlog.cli.layout import View
 from threadlog.cli.options import (
     Selector,
     db_option,
@@ -8,7 +9,7 @@ from threadlog.cli.options import (
     thread_argument,
 )
 from threadlog.cli.reading import existing_thread
-from threadlog.cli.sections import View, render_state
+from threadlog.cli.sections import render_state
 from threadlog.cli.terminal import console, print_json
 
 
