@@ -1,0 +1,1 @@
+"""Stores and hooks for agent frameworks. Each module needs the extra of its name."""

@@ -1,0 +1,81 @@
+"""A message as a framework hands it over, and how it is recognised again."""
+
+import hashlib
+from collections.abc import Callable, Hashable
+from typing import Any
+
+import msgspec
+
+from threadlog.engine.escapes import to_json
+from threadlog.engine.values import plain
+from threadlog.projections import formats
+from threadlog.projections.formats import Format, Role
+from threadlog.projections.messages import format_of
+
+IdOf = Callable[[dict[str, Any], Any], str | None]
+"""Finds a framework's own id for a message, given the provider's dict and the `extra`."""
+
+_pack = msgspec.msgpack.Encoder().encode
+_UNPACKABLE = (TypeError, ValueError, OverflowError, RecursionError)
+
+
+class Entry:
+    """A provider's dict, with whatever else the adapter needs to rebuild its framework's object.
+
+    It copies nothing, so its values must not change while it is in use. One that is kept for a
+    message that has not changed saves the cost of the digest.
+    """
+
+    __slots__ = ("digest", "extra", "format", "model", "raw", "usage")
+
+    def __init__(
+        self,
+        raw: dict[str, Any],
+        format: Format | None = None,
+        extra: Any = None,
+        *,
+        model: str | None = None,
+        usage: dict[str, Any] | None = None,
+    ) -> None:
+        self.raw, self.format, self.extra = raw, format, extra
+        # These two are recorded with a new message, and play no part in comparing.
+        self.model, self.usage = model, usage
+        self.digest = digest_of(raw, extra)
+
+
+def digest_of(raw: dict[str, Any], extra: Any) -> bytes:
+    """Unlike `==`, it tells 1 from True and 1.0, and finds NaN equal to itself."""
+    try:
+        packed = _pack((raw, extra))
+    except _UNPACKABLE:
+        both = plain(raw, "message"), plain(extra, "message")
+        try:
+            packed = _pack(both)
+        except _UNPACKABLE:
+            packed = to_json(both)[0]
+    return hashlib.sha256(packed).digest()[:16]
+
+
+class Traits(msgspec.Struct, frozen=True):
+    """What tells an edited message from a new one."""
+
+    role: Role
+    #: The framework's id.
+    id: str | None
+    #: The ids of its calls and results, or None if it has neither.
+    tools: Hashable
+
+    @property
+    def identity(self) -> Hashable:
+        return self.id or self.tools
+
+
+def traits_of(raw: dict[str, Any], format: Format | None, extra: Any, id_of: IdOf | None) -> Traits:
+    known = format_of(format or formats.detect(raw))
+    calls = tuple((call.id, call.name) for call in formats.calls_in(raw, known))
+    results = tuple(result.id for result in formats.results_in(raw, known))
+    return Traits(
+        formats.role_of(raw, known),
+        id_of(raw, extra) if id_of else None,
+        (calls, results) if calls or results else None,
+    )

@@ -1,0 +1,171 @@
+"""Given a framework's whole history, emit only its difference from the messages in view.
+
+Afterwards the messages in view that are not `derived` are exactly that history. A result that
+was derived from a tool's outcome stays beside its call until the framework's own replaces it.
+"""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from threadlog.adapters._alignment import Alignment, last_known
+from threadlog.adapters._entries import Entry, IdOf, Traits, traits_of
+from threadlog.adapters._ledger import Held, Ledger
+from threadlog.commands.handle import ThreadDraft
+from threadlog.commands.messages import checked_message, emit_message
+from threadlog.commands.reads import messages_newest_first
+from threadlog.commands.splices import emit_edit, locate
+from threadlog.engine.events.messages import MessagesSpliced
+from threadlog.engine.values import plain
+from threadlog.projections import formats
+from threadlog.projections.formats import Role
+from threadlog.projections.messages import Message
+
+_CACHED_THREADS = 256
+
+
+def messages_at(draft: ThreadDraft, version: int | None = None) -> list[Message]:
+    """The messages in view, now or at `version`, with the derived ones."""
+    view = draft.view if version is None else draft.view_at(version)
+    return list(messages_newest_first(draft.history, view))[::-1]
+
+
+def emit_entry(draft: ThreadDraft, entry: Entry) -> int:
+    """Append one message as new, and return its version."""
+    return emit_message(
+        draft,
+        checked_message(entry.raw),
+        entry.format,
+        model=entry.model,
+        usage=plain(entry.usage, "usage"),
+        extra=plain(entry.extra, "message"),
+    )
+
+
+class Histories:
+    """One for each adapter. It caches digests, never content, and is safe to share.
+
+    With `id_of`, a message whose id is in view is an edit, and one that was ever recorded with
+    that id and content is restored.
+    """
+
+    def __init__(self, id_of: IdOf | None = None) -> None:
+        self._id_of = id_of
+        self._ledgers: OrderedDict[str, Ledger] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def emit(self, draft: ThreadDraft, history: Sequence[Entry]) -> None:
+        """Call it inside a command. Nothing is emitted if `history` is what is in view."""
+        with self._ledger(draft) as ledger:
+            _Change(draft, ledger, self._id_of).emit(history)
+
+    def digests(self, draft: ThreadDraft) -> list[bytes]:
+        """Those of the history in view, to compare with `Entry.digest`."""
+        with self._ledger(draft) as ledger:
+            return [held.digest for held in ledger.in_view(draft.view.spans) if not held.derived]
+
+    @contextmanager
+    def _ledger(self, draft: ThreadDraft) -> Iterator[Ledger]:
+        # It is out of the cache while in use, and does not go back if its user raises.
+        with self._lock:
+            ledger = self._ledgers.pop(draft.id, None) or Ledger(self._id_of)
+        ledger.open(draft)
+        yield ledger
+        with self._lock:
+            self._ledgers[draft.id] = ledger
+            if len(self._ledgers) > _CACHED_THREADS:
+                self._ledgers.popitem(last=False)
+
+
+class _Change:
+    def __init__(self, draft: ThreadDraft, ledger: Ledger, id_of: IdOf | None) -> None:
+        self._draft, self._ledger, self._id_of = draft, ledger, id_of
+
+    def emit(self, history: Sequence[Entry]) -> None:
+        shown = [held for held in self._in_view() if not held.derived]
+        common = _common_length(shown, history)
+        if common == len(shown) == len(history):
+            return
+        alignment = Alignment(self._ledger, shown, history, common, self._traits)
+        sources, end = alignment.sources, last_known(alignment.sources) + 1
+        if not common == len(shown) == end:
+            self._rewrite(history[:end], sources[:end], alignment.traits)
+        for entry in history[end:]:
+            emit_entry(self._draft, entry)
+
+    def _rewrite(
+        self, history: Sequence[Entry], sources: list[Held | None], traits: dict[int, Traits]
+    ) -> None:
+        draft = self._draft
+        self._show([held for held in sources if held is not None])
+        # What the model or a tool wrote is appended, so that it counts, and then moved.
+        appended = [
+            index
+            for index, held in enumerate(sources)
+            if held is None and (traits[index].tools or traits[index].role is Role.assistant)
+        ]
+        for index, (entry, held) in enumerate(zip(history, sources, strict=True)):
+            if held is not None and held.digest != entry.digest:
+                raw, extra = checked_message(entry.raw), plain(entry.extra, "message")
+                old = locate(draft, held.version)
+                sources[index] = self._held(emit_edit(draft, old, raw, entry.format, extra=extra))
+        for index, entry in enumerate(history):
+            if sources[index] is None and index not in appended:
+                following = next(held for held in sources[index:] if held is not None)
+                sources[index] = self._insert(entry, following)
+        for index in appended:
+            sources[index] = self._held(emit_entry(draft, history[index]))
+        if appended:
+            self._show([held for held in sources if held is not None])
+
+    def _show(self, messages: list[Held]) -> None:
+        """Make `messages` the ones in view, each with the derived results that follow it now."""
+        shown = self._in_view()
+        results: dict[Held | None, list[Held]] = {}
+        owner = None
+        for held in shown:
+            if held.derived:
+                results.setdefault(owner, []).append(held)
+            else:
+                owner = held
+        target = [each for held in messages for each in (held, *results.get(held, ()))]
+        if target == shown:
+            return
+        staying = set(target)
+        if not target:
+            self._draft.emit(MessagesSpliced("clear", restore=()))
+        elif target == [held for held in shown if held in staying]:
+            leaving = self._ledger.spans_removing([held for held in shown if held not in staying])
+            self._draft.emit(MessagesSpliced("hide", remove=leaving))
+        else:
+            self._draft.emit(MessagesSpliced("restore", restore=self._ledger.spans_showing(target)))
+
+    def _insert(self, entry: Entry, following: Held) -> Held:
+        raw = checked_message(entry.raw)
+        splice = MessagesSpliced(
+            "insert",
+            message=raw,
+            format=entry.format or formats.detect(raw) or self._draft.view.format,
+            extra=plain(entry.extra, "message"),
+            before=following.place,
+        )
+        return self._held(self._draft.emit(splice))
+
+    def _held(self, version: int) -> Held:
+        self._ledger.follow(self._draft)
+        return self._ledger.at(version)
+
+    def _in_view(self) -> list[Held]:
+        self._ledger.follow(self._draft)
+        return self._ledger.in_view(self._draft.view.spans)
+
+    def _traits(self, entry: Entry) -> Traits:
+        return traits_of(checked_message(entry.raw), entry.format, entry.extra, self._id_of)
+
+
+def _common_length(shown: Sequence[Held], history: Sequence[Entry]) -> int:
+    for index, (held, entry) in enumerate(zip(shown, history, strict=False)):
+        if held.digest != entry.digest:
+            return index
+    return min(len(shown), len(history))
