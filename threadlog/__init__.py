@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from threadlog.commands.forks import Ancestor
 from threadlog.commands.listing import ThreadInfo
+from threadlog.commands.scopes import AccessDenied
 from threadlog.commands.tool_runner import current_call
 from threadlog.engine.errors import (
     Corrupted,
@@ -26,17 +27,22 @@ from threadlog.projections.custom import Projection
 from threadlog.projections.formats import Role, Usage
 from threadlog.projections.messages import Message
 from threadlog.projections.state import AgentState, ConfidenceUpdate, ThreadStatus
+from threadlog.projections.values import ValueEntry
 from threadlog.thread import Thread
+from threadlog.values import Values
 
 if TYPE_CHECKING:
     from threadlog.aio.log import AsyncLog, open_async
     from threadlog.aio.thread import AsyncThread
+    from threadlog.aio.values import AsyncValues
 
 __all__ = [
+    "AccessDenied",
     "AgentState",
     "Ancestor",
     "AsyncLog",
     "AsyncThread",
+    "AsyncValues",
     "CallStatus",
     "ConfidenceUpdate",
     "Corrupted",
@@ -58,6 +64,8 @@ __all__ = [
     "ToolCall",
     "ToolFailed",
     "Usage",
+    "ValueEntry",
+    "Values",
     "Verified",
     "VersionConflict",
     "current_call",
@@ -69,6 +77,7 @@ __all__ = [
 _LAZY = {
     "AsyncLog": "threadlog.aio.log",
     "AsyncThread": "threadlog.aio.thread",
+    "AsyncValues": "threadlog.aio.values",
     "open_async": "threadlog.aio.log",
 }
 

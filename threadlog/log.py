@@ -3,9 +3,10 @@
 import os
 import time
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Self
 
-from threadlog.commands import erasure, listing
+from threadlog.commands import erasure, listing, scopes
 from threadlog.commands.handle import Handle, thread_target
 from threadlog.commands.listing import ThreadInfo
 from threadlog.engine.errors import StoreUnavailable
@@ -15,6 +16,7 @@ from threadlog.engine.stores import open_store
 from threadlog.engine.values import checked_count, optional_name
 from threadlog.engine.verify import Verified, verify
 from threadlog.thread import Thread
+from threadlog.values import Values
 
 Url = str | os.PathLike[str]
 
@@ -88,6 +90,17 @@ class Log:
             after=after,
             limit=limit,
         )
+
+    def values(
+        self,
+        scope: str = "shared",
+        *,
+        user_id: str | None = None,
+        name: str | None = None,
+        time: datetime | str | None = None,
+    ) -> Values:
+        """The values of a user, of a shared scope or of a registered ref, now or at a time."""
+        return Values(scopes.checked_scope(self._journal, scope, name, user_id, {"time": time}))
 
     def feed(self, after: int = 0, limit: int = 1000) -> list[RecordedEvent]:
         """Return the events of all streams after a position, in order.

@@ -11,6 +11,7 @@ from threadlog.commands import (
     notes,
     reads,
     runs,
+    scopes,
     splices,
     tool_runner,
     tools,
@@ -29,6 +30,7 @@ from threadlog.projections.custom import Projection
 from threadlog.projections.formats import Format
 from threadlog.projections.messages import Message
 from threadlog.projections.state import AgentState
+from threadlog.values import Values
 
 S = TypeVar("S")
 
@@ -225,6 +227,17 @@ class Thread:
         The same outcome again changes nothing; another raises `IllegalTransition`.
         """
         return tools.finish(self._handle, call_id, tools.outcome_of(result, error))
+
+    # Working memory
+
+    def values(
+        self, scope: str = "thread", *, name: str | None = None, **at: Unpack[Selector]
+    ) -> Values:
+        """The values of the "run", "thread", "user" or "shared" scope, or of a registered ref.
+
+        `name` picks one of several shared scopes. At a point, they read as they stood then.
+        """
+        return Values(scopes.checked_scope(self._handle, scope, name, None, at))
 
     # Reading
 

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Generator
+from datetime import datetime
 from functools import partial
 from typing import Any, Self
 
 from threadlog.aio.thread import AsyncThread
+from threadlog.aio.values import AsyncValues
 from threadlog.aio.workers import Twin, Workers, awaited
 from threadlog.engine.recorded import RecordedEvent
 from threadlog.log import POLL_SECONDS, Log, Url, open
@@ -35,6 +37,18 @@ class AsyncLog(Twin[Log]):
         """See `Log.thread`. It does no I/O."""
         thread = self._blocking.thread(id, agent_id=agent_id, user_id=user_id)
         return AsyncThread(thread, self._workers)
+
+    def values(
+        self,
+        scope: str = "shared",
+        *,
+        user_id: str | None = None,
+        name: str | None = None,
+        time: datetime | str | None = None,
+    ) -> AsyncValues:
+        """See `Log.values`. It does no I/O."""
+        values = self._blocking.values(scope, user_id=user_id, name=name, time=time)
+        return AsyncValues(values, self._workers)
 
     async def follow(self, after: int = 0) -> AsyncIterator[RecordedEvent]:
         """See `Log.follow`."""

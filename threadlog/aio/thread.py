@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, Unpack
 
 from threadlog.aio.tools import execute
+from threadlog.aio.values import AsyncValues
 from threadlog.aio.workers import Twin, awaited
 from threadlog.commands import runs, tool_runner, tools
 from threadlog.commands.call_records import CallId
@@ -66,6 +67,12 @@ class AsyncThread(Twin[Thread]):
         finally:
             batch.leave()
             await self._workers.run(partial(batch.finish, failed))
+
+    def values(
+        self, scope: str = "thread", *, name: str | None = None, **at: Unpack[Selector]
+    ) -> AsyncValues:
+        """See `Thread.values`. It does no I/O."""
+        return AsyncValues(self._blocking.values(scope, name=name, **at), self._workers)
 
     async def fork(self, new_id: str, **at: Unpack[Selector]) -> "AsyncThread":
         """See `Thread.fork`."""
