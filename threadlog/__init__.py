@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from threadlog.aio.log import AsyncLog, open_async
     from threadlog.aio.thread import AsyncThread
     from threadlog.aio.values import AsyncValues
+    from threadlog.chat import ChatEndpoint, ModelError
 
 __all__ = [
     "AccessDenied",
@@ -44,12 +45,14 @@ __all__ = [
     "AsyncThread",
     "AsyncValues",
     "CallStatus",
+    "ChatEndpoint",
     "ConfidenceUpdate",
     "Corrupted",
     "IllegalTransition",
     "InvalidEvent",
     "Log",
     "Message",
+    "ModelError",
     "NotFound",
     "OutcomeUnknown",
     "Projection",
@@ -77,6 +80,8 @@ __all__ = [
 _LAZY = {
     "AsyncLog": "threadlog.aio.log",
     "AsyncThread": "threadlog.aio.thread",
+    "ChatEndpoint": "threadlog.chat",
+    "ModelError": "threadlog.chat",
     "AsyncValues": "threadlog.aio.values",
     "open_async": "threadlog.aio.log",
 }

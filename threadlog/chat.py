@@ -1,0 +1,143 @@
+"""A small client for OpenAI-compatible chat endpoints, on the standard library alone."""
+
+import http.client
+import json
+import os
+import time
+import urllib.error
+import urllib.request
+from collections.abc import Mapping, Sequence
+from typing import Any
+from urllib.parse import urlsplit
+
+from threadlog.engine.errors import InvalidEvent, ThreadlogError
+from threadlog.engine.values import checked_count, checked_name, plain
+from threadlog.projections import formats
+from threadlog.projections.formats.outcome import sendable
+
+_OPENAI = ("https", "api.openai.com")
+_WORTH_RETRYING = frozenset({408, 409, 429, 500, 502, 503, 504, 529})
+_LONGEST_ANSWER = 8 * 1024 * 1024
+_LONGEST_PAUSE = 30.0
+
+
+class ModelError(ThreadlogError):
+    """A model could not be reached, refused the request, or gave no usable answer."""
+
+
+class _Passing(ModelError):
+    def __init__(self, problem: str, pause: float | None = None) -> None:
+        super().__init__(problem)
+        self.pause = pause
+
+
+class _NoRedirects(urllib.request.HTTPRedirectHandler):
+    """Following one would send the key to an address that the user never named."""
+
+    def redirect_request(self, *_: Any, **__: Any) -> None:
+        return None
+
+
+class ChatEndpoint:
+    """A model behind `{base_url}/chat/completions`.
+
+    `base_url` defaults to `$OPENAI_BASE_URL`. `$OPENAI_API_KEY` is used only for that address
+    and for OpenAI's own. `options`, such as `temperature`, go into every request.
+    """
+
+    def __init__(
+        self,
+        model: str,
+        base_url: str | None = None,
+        api_key: str | None = None,
+        *,
+        timeout: float = 60.0,
+        retries: int = 2,
+        headers: Mapping[str, str] | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> None:
+        self.model = checked_name(model, "a model's name")
+        configured = os.environ.get("OPENAI_BASE_URL")
+        base_url = base_url or configured
+        if not base_url:
+            raise InvalidEvent("a chat endpoint needs a base_url, or $OPENAI_BASE_URL")
+        address = urlsplit(base_url)
+        if address.scheme not in ("http", "https") or not address.hostname or address.username:
+            raise InvalidEvent("base_url must look like http://localhost:11434/v1, with no login")
+        if api_key is None and (base_url == configured or address[:2] == _OPENAI):
+            api_key = os.environ.get("OPENAI_API_KEY")
+        path = address.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
+        self._url = address._replace(path=path).geturl()
+        self._place = f"{address.scheme}://{address.netloc}{path}"
+        self._key = (api_key or "").strip()
+        self._headers = {"Content-Type": "application/json", "User-Agent": "threadlog"}
+        if self._key:
+            self._headers["Authorization"] = f"Bearer {self._key}"
+        self._headers.update(headers or {})
+        if not all(text.isascii() and text.isprintable() for text in self._headers.values()):
+            raise InvalidEvent("the API key and the headers must be printable ASCII text")
+        self._timeout, self._retries = timeout, checked_count(retries, "retries")
+        self._options = plain(options or {}, "options")
+
+    def __repr__(self) -> str:
+        return f"<ChatEndpoint {self.model!r} at {self._place}>"
+
+    def complete(self, messages: Sequence[Mapping[str, object]], **options: object) -> str:
+        """Return the text of the model's reply, or raise `ModelError`.
+
+        Timeouts, lost connections, rate limits and server errors are tried again.
+        """
+        request = {**self._options, **options, "model": self.model, "messages": messages}
+        body = json.dumps(sendable(plain(request, "the request"))).encode()
+        attempt = 0
+        while True:
+            try:
+                return self._text_of(self._post(body))
+            except _Passing as error:
+                if attempt == self._retries:
+                    raise ModelError(str(error)) from None
+                pause = 0.5 * 2**attempt if error.pause is None else error.pause
+                time.sleep(min(pause, _LONGEST_PAUSE))
+                attempt += 1
+
+    def _post(self, body: bytes) -> bytes:
+        request = urllib.request.Request(self._url, body, self._headers)
+        try:
+            try:
+                response = urllib.request.build_opener(_NoRedirects).open(
+                    request, timeout=self._timeout
+                )
+            except urllib.error.HTTPError as refusal:
+                with refusal:
+                    raise self._refused(refusal) from None
+            with response:
+                answer: bytes = response.read(_LONGEST_ANSWER)
+                return answer
+        except (OSError, http.client.HTTPException) as error:
+            reason = getattr(error, "reason", error)
+            raise _Passing(f"{self._place} cannot be reached: {reason}") from None
+
+    def _refused(self, refusal: urllib.error.HTTPError) -> ModelError:
+        problem = f"{self._place} answered {refusal.code}: {self._excerpt(refusal.read(4096))}"
+        if refusal.code not in _WORTH_RETRYING:
+            return ModelError(problem)
+        pause = refusal.headers.get("Retry-After", "")
+        return _Passing(problem, float(pause) if pause.isdecimal() else None)
+
+    def _text_of(self, answer: bytes) -> str:
+        try:
+            choice = json.loads(answer)["choices"][0]
+            text = formats.text_of({"content": choice["message"].get("content")}, "openai")
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise ModelError(
+                f"{self._place} did not answer with a chat completion: {self._excerpt(answer)}"
+            ) from None
+        if choice.get("finish_reason") == "length":
+            raise ModelError(f"{self.model!r} ran out of tokens before the end of its answer")
+        if not text or not text.strip():
+            raise ModelError(f"{self.model!r} answered with no text")
+        return text
+
+    def _excerpt(self, answer: bytes) -> str:
+        text = answer[:4096].decode(errors="replace")
+        return repr((text.replace(self._key, "[key]") if self._key else text)[:300])
