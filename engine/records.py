@@ -131,3 +131,14 @@ class Register(NamedTuple):
     name: str
     revision: int
     value: bytes
+
+
+class Load(msgspec.Struct, frozen=True, kw_only=True):
+    """A part of another store's content, to be kept as it is. Each int is a stream's key."""
+
+    streams: Sequence[Stream] = ()
+    # By position, and after the rows of all earlier loads.
+    rows: Sequence[tuple[int, Row]] = ()
+    keys: Sequence[tuple[int, UsedKey]] = ()
+    snapshots: Sequence[tuple[int, Snapshot]] = ()
+    registers: Sequence[Register] = ()

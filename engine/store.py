@@ -1,11 +1,12 @@
 """The contract between the engine and a database."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from threadlog.engine.errors import StoreUnavailable
 from threadlog.engine.records import (
     Append,
+    Load,
     Register,
     Row,
     Snapshot,
@@ -16,6 +17,11 @@ from threadlog.engine.records import (
 )
 
 FORMAT_VERSION = 1
+MAY_BE_COMMITTED = "The append may have been committed; a `key` makes a retry safe."
+
+
+class DurabilityWarning(UserWarning):
+    """The server is set up so that it can lose writes that it has acknowledged."""
 
 
 class Store(ABC):
@@ -40,13 +46,16 @@ class Store(ABC):
         """
 
     @abstractmethod
-    def stream(self, kind: str, id: str) -> Stream | None: ...
+    def stream(self, kind: str, id: str) -> Stream | None:
+        """Return a stream's catalog row. Ids are compared exactly."""
 
     @abstractmethod
-    def stream_by_key(self, key: int) -> Stream | None: ...
+    def stream_by_key(self, key: int) -> Stream | None:
+        """Keys are above 0, grow in the order of creation, and are never used twice."""
 
     @abstractmethod
-    def streams(self, query: StreamQuery) -> list[Stream]: ...
+    def streams(self, query: StreamQuery) -> list[Stream]:
+        """Return `query.limit` matches, or fewer only if there are no more."""
 
     @abstractmethod
     def read(
@@ -59,19 +68,26 @@ class Store(ABC):
         newest_first: bool = False,
         label: bytes | None = None,
         types: Collection[str] | None = None,
+        max_bytes: int | None = None,
     ) -> list[Row]:
-        """Return a stream's own rows from version `first` to `last`. A `label` uses an index."""
+        """Return a stream's own rows from version `first` to `last`. A `label` uses an index.
+
+        With `max_bytes`, the page ends with the row at which the payloads reach that size.
+        """
 
     @abstractmethod
     def stamps(self, key: int, versions: Sequence[int]) -> list[Stamp]:
         """Return the stamps of a few of a stream's own rows, oldest first."""
 
     @abstractmethod
-    def used_key(self, key: int, digest: bytes) -> UsedKey | None: ...
+    def used_key(self, key: int, digest: bytes) -> UsedKey | None:
+        """Return what an append to this stream recorded under an idempotency key."""
 
     @abstractmethod
-    def feed(self, after: int, limit: int) -> list[tuple[str, str, Row]]:
-        """Return (kind, stream id, row) by position.
+    def feed(
+        self, after: int, limit: int, *, max_bytes: int | None = None
+    ) -> list[tuple[str, str, Row]]:
+        """Return (kind, stream id, row) by position. `max_bytes` is as for `read`.
 
         No row will ever appear below one that was returned. To keep that promise, rows may be
         held back while an earlier append is still in flight.
@@ -88,7 +104,8 @@ class Store(ABC):
     @abstractmethod
     def snapshots(
         self, key: int, name: str, first: int, last: int, *, limit: int, newest_first: bool = False
-    ) -> list[Snapshot]: ...
+    ) -> list[Snapshot]:
+        """Return a stream's snapshots of one name, from version `first` to `last`."""
 
     @abstractmethod
     def save_snapshots(self, stream: Stream, snapshots: Sequence[Snapshot]) -> None:
@@ -102,7 +119,8 @@ class Store(ABC):
     def swap_register(self, name: str, revision: int, value: bytes | None) -> bool:
         """Set a register if it is at `revision` (0 if absent), which then rises by one.
 
-        A value of None deletes it. Returns whether the change was made.
+        A value of None deletes it. Returns whether the change was made; when a connection is
+        lost, it may return False for a change that it made.
         """
 
     @abstractmethod
@@ -110,7 +128,36 @@ class Store(ABC):
         """After an erasure, remove what the database's own files still hold of it, if it can."""
 
     @abstractmethod
-    def close(self) -> None: ...
+    def reclaim(self) -> None:
+        """Give back the space of what was erased. It may be slow, and make writers wait."""
+
+    @abstractmethod
+    def all_keys(self) -> Iterator[tuple[int, UsedKey]]:
+        """Yield each idempotency key, by stream key and then digest, in bounded memory."""
+
+    @abstractmethod
+    def all_snapshots(self) -> Iterator[tuple[int, Snapshot]]:
+        """Yield each snapshot, by stream key, name and version, in bounded memory."""
+
+    @abstractmethod
+    def begin_copy(self, log_id: str, claim: Register) -> bool:
+        """In one step, become a log with this id that holds `claim` and nothing else.
+
+        Allowed if the store holds no stream and no register, or if it holds exactly `claim`, and
+        then all else is deleted. Returns whether it was allowed.
+        """
+
+    @abstractmethod
+    def load(self, load: Load, claim: Register) -> bool:
+        """Store all of `load` durably, if the store holds exactly `claim`; return whether it did.
+
+        Rows that are there already are passed over, and all else is replaced. Later appends get
+        higher positions and stream keys than any that were loaded.
+        """
+
+    @abstractmethod
+    def close(self) -> None:
+        """Release the connections. It may be repeated; reads and writes then fail."""
 
 
 def check_format(found: str, location: str) -> None:

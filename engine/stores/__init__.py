@@ -11,7 +11,10 @@ from threadlog.engine.stores.sqlite import SQLiteStore
 _SCHEME = re.compile(r"([A-Za-z][A-Za-z0-9+.-]+)://")
 # A mistyped address must not become a file, with a password in its name.
 _MISTYPED = re.compile(r"\s*(postgres(ql)?|rediss?|sqlite|memory)[:/]+/|.*\bpassword=|.*:.*@", re.I)
-_FORMS = "use a file path, sqlite:///path, postgresql://user:password@host/database or memory://"
+_FORMS = (
+    "use a file path, sqlite:///path, postgresql://user:password@host/database, "
+    "redis://:password@host/0 or memory://"
+)
 
 
 def open_store(url: str | os.PathLike[str], *, create: bool = True) -> Store:
@@ -35,4 +38,8 @@ def open_store(url: str | os.PathLike[str], *, create: bool = True) -> Store:
         with needs_extra("postgres", "PostgreSQL"):
             from threadlog.engine.stores.postgres import PostgresStore
         return PostgresStore(f"postgresql://{rest}", create=create)
-    raise StoreUnavailable(f"this {scheme}:// address is not supported: {_FORMS}")
+    if found[1].lower() in ("redis", "rediss"):
+        with needs_extra("redis", "Redis"):
+            from threadlog.engine.stores.redis import RedisStore
+        return RedisStore(f"{scheme}://{rest}", create=create)
+    raise StoreUnavailable(f"this {found[1]}:// address is not supported: {_FORMS}")

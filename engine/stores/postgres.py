@@ -9,11 +9,11 @@ import psycopg
 from eventsourcing.postgres import PostgresRecorder
 
 from threadlog.engine.errors import NotFound, StoreUnavailable
-from threadlog.engine.records import Append, Row, Snapshot, Stream
-from threadlog.engine.store import FORMAT_VERSION, check_format
-from threadlog.engine.stores import sql
-from threadlog.engine.stores.postgres_connections import Connection, Connections, run
-from threadlog.engine.stores.postgres_mark import Mark
+from threadlog.engine.records import Append, Load, Register, Row, Snapshot, Stream
+from threadlog.engine.store import FORMAT_VERSION, MAY_BE_COMMITTED, check_format
+from threadlog.engine.stores import sql, sql_copy
+from threadlog.engine.stores.postgres_connections import Connection, Connections, run, run_many
+from threadlog.engine.stores.postgres_mark import FEED_LOCK, Mark
 
 _SCHEMA_LOCK = int.from_bytes(b"thrdlog1")
 _SCHEMA = sql.schema(
@@ -50,6 +50,10 @@ snapshots AS (
     INSERT INTO threadlog_snapshots (stream, name, version, data)
     SELECT gate.key, s.* FROM gate, unnest(?::text[], ?::bigint[], ?::bytea[]) AS s
     {sql.REPLACE_SNAPSHOT})"""
+# Moves a column's sequence up to a value that was inserted without it.
+_PASS = """
+SELECT setval(name, greatest(highest, pg_sequence_last_value(name)))
+FROM (SELECT pg_get_serial_sequence(?, ?)::regclass, ?::bigint) AS given (name, highest)"""
 _SHARE_ROW = " FOR SHARE"
 
 
@@ -64,9 +68,7 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
                 self.log_id = self._stored_log_id(connection) or self._create(connection, create)
         except (psycopg.Error, UnicodeError) as error:
             raise self.datastore.unavailable(error) from None
-        # Logs in other schemas of the same database have locks of their own.
-        self._lock_key = uuid.UUID(self.log_id).int >> 65
-        self._mark = Mark(self.datastore, self._lock_key)
+        self._mark = Mark(self.datastore)
 
     def _stored_log_id(self, connection: Connection) -> str | None:
         # A query, unlike to_regclass, sees tables made while this session waited for a lock.
@@ -105,7 +107,7 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
             key = self.datastore.retrying(lambda connection: insert(connection, append))
             return key or self._key_if_stored(append)
         except StoreUnavailable as error:
-            error.add_note("The append may have been committed; a `key` makes a retry safe.")
+            error.add_note(MAY_BE_COMMITTED)
             raise
 
     def _insert(self, connection: Connection, append: Append) -> int | None:
@@ -130,7 +132,7 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
                 parameters += map(list, zip(*records, strict=True))
         found = run(
             connection,
-            _APPEND.format(advance_catalog=advance_catalog, lock_key=self._lock_key, more=more),
+            _APPEND.format(advance_catalog=advance_catalog, lock_key=FEED_LOCK, more=more),
             parameters,
         )
         return int(found[0][0]) if found else None
@@ -159,19 +161,21 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
 
         self.datastore.retrying(save)
 
-    def feed(self, after: int, limit: int) -> list[tuple[str, str, Row]]:
-        settled, highest = self._settled_feed(after, limit)
+    def feed(
+        self, after: int, limit: int, *, max_bytes: int | None = None
+    ) -> list[tuple[str, str, Row]]:
+        settled, highest = self._settled_feed(after, limit, max_bytes)
         if highest is not None and self._mark.move_past(highest):
-            settled, _ = self._settled_feed(after, limit)
+            settled, _ = self._settled_feed(after, limit, max_bytes)
         return settled
 
     def _settled_feed(
-        self, after: int, limit: int
+        self, after: int, limit: int, max_bytes: int | None
     ) -> tuple[list[tuple[str, str, Row]], int | None]:
         """Read up to the first gap that a writer may yet fill, and the highest position beyond."""
         # Before the rows: a mark that another follower moves later says nothing about them.
         mark = self._mark.position
-        found = super().feed(after, limit)
+        found = super().feed(after, limit, max_bytes=max_bytes)
         for index, (_, _, row) in enumerate(found):
             if row.position - 1 > max(after, mark):
                 return found[:index], found[-1][2].position
@@ -185,6 +189,44 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
 
     def scrub(self) -> None:
         """Dead rows stay until a vacuum, and the WAL until it is recycled."""
+
+    def reclaim(self) -> None:
+        # Not FULL, which would lock out readers too. New rows reuse the space.
+        vacuum = f"VACUUM {', '.join(sql_copy.TABLES)}".encode()
+        self.datastore.retrying(lambda connection: connection.execute(vacuum, prepare=False))
+
+    def begin_copy(self, log_id: str, claim: Register) -> bool:
+        def begin(connection: Connection) -> bool:
+            query = partial(run, connection)
+            # Looking first keeps the lock away from a database that is in use.
+            if not sql_copy.may_begin(query, claim):
+                return False
+            with connection.transaction():
+                _read_committed(connection)
+                query(f"LOCK threadlog_registers, {', '.join(sql_copy.TABLES)}", ())
+                return sql_copy.begin(query, log_id, claim, "TRUNCATE")
+
+        if begun := self.datastore.retrying(begin):
+            self.log_id = log_id
+        return begun
+
+    def load(self, load: Load, claim: Register) -> bool:
+        def insert(connection: Connection) -> bool:
+            query = partial(run, connection)
+            with connection.transaction():
+                _read_committed(connection)
+                if not sql_copy.holds(query, claim, " FOR UPDATE"):
+                    return False
+                for statement, records in sql_copy.inserts(load):
+                    run_many(connection, statement, records)
+                if load.streams:
+                    highest = max(stream.key for stream in load.streams)
+                    query(_PASS, ("threadlog_streams", "key", highest))
+                if load.rows:
+                    query(_PASS, ("threadlog_events", "position", load.rows[-1][1].position))
+            return True
+
+        return self.datastore.retrying(insert)
 
     def close(self) -> None:
         self.datastore.close()

@@ -44,6 +44,10 @@ def run(connection: Connection, sql: str, parameters: Sequence[Any]) -> list[Any
     return cursor.fetchall() if cursor.rownumber is not None else []
 
 
+def run_many(connection: Connection, sql: str, records: Sequence[Sequence[Any]]) -> None:
+    connection.cursor().executemany(_in_binary_marks(sql), records)
+
+
 def _configure(connection: Connection) -> None:
     # A pooler announces a process id of its own making. Behind one, a prepared statement may be
     # missing from the next transaction's session.

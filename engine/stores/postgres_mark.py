@@ -14,6 +14,8 @@ from psycopg.errors import LockNotAvailable
 from threadlog.engine.forking import ForkAware
 from threadlog.engine.stores.postgres_connections import Connection, Connections
 
+# From the table's id, so that logs in other schemas of the database have locks of their own.
+FEED_LOCK = f"{int.from_bytes(b'tlog') << 32} + 'threadlog_events'::regclass::oid::bigint"
 # New writers queue behind a waiting follower, so it waits briefly and then leaves them alone.
 _WAITS_MS = (100, 200, 400)
 _BACK_OFF_SECONDS = 5.0
@@ -22,10 +24,9 @@ _BACK_OFF_SECONDS = 5.0
 class Mark(ForkAware):
     """Shared by the followers of one process."""
 
-    def __init__(self, connections: Connections, lock_key: int) -> None:
+    def __init__(self, connections: Connections) -> None:
         self.position = 0
         self._connections = connections
-        self._lock_key = lock_key
         self._moving = threading.Lock()
         self._no_waiting_until = 0.0
         self.watch_forks()
@@ -39,14 +40,14 @@ class Mark(ForkAware):
 
     def _outwait_writers(self, connection: Connection) -> bool:
         if time.monotonic() < self._no_waiting_until:
-            attempt = f"SELECT pg_try_advisory_xact_lock({self._lock_key})"
+            attempt = f"SELECT pg_try_advisory_xact_lock({FEED_LOCK})"
             return bool(connection.execute(attempt.encode()).fetchall()[0][0])
         for wait in _WAITS_MS:
             try:
                 # One message, one transaction: the lock is never held across the network.
                 connection.execute(
                     f"SELECT set_config('lock_timeout', '{wait}ms', true);"
-                    f"SELECT pg_advisory_xact_lock({self._lock_key})".encode(),
+                    f"SELECT pg_advisory_xact_lock({FEED_LOCK})".encode(),
                     prepare=False,
                 )
             except LockNotAvailable:

@@ -1,8 +1,8 @@
 """The schema and the queries that SQLite and PostgreSQL share. Parameters are written `?`."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Sequence
-from itertools import starmap
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import accumulate, starmap, takewhile
 from typing import Any
 
 import msgspec
@@ -32,6 +32,8 @@ STREAM_VALUE_COLUMNS = ", ".join(Stream.__struct_fields__[1:])
 STREAM_VALUE_MARKS = ", ".join("?" * len(Stream.__struct_fields__[1:]))
 REPLACE_SNAPSHOT = "ON CONFLICT (stream, name, version) DO UPDATE SET data = excluded.data"
 _ROW_COLUMNS_OF_E = ", ".join(f"e.{column}" for column in Row.__struct_fields__)
+_NO_LIMIT = 2**62
+_WALK_ROWS, _WALK_BYTES = 1000, 4 * 2**20
 _decode_ancestry = msgspec.json.Decoder(tuple[Segment, ...]).decode
 
 
@@ -220,11 +222,9 @@ class SqlStore(Store):
         newest_first: bool = False,
         label: bytes | None = None,
         types: Collection[str] | None = None,
+        max_bytes: int | None = None,
     ) -> list[Row]:
-        sql = (
-            f"SELECT {ROW_COLUMNS} FROM threadlog_events"
-            " WHERE stream = ? AND version BETWEEN ? AND ?"
-        )
+        sql = "FROM threadlog_events WHERE stream = ? AND version BETWEEN ? AND ?"
         parameters: list[Any] = [key, first, last]
         if label is not None:
             sql += " AND label = ?"
@@ -233,10 +233,21 @@ class SqlStore(Store):
             sql += f" AND type IN ({_marks(types)})"
             parameters += types
         sql += " ORDER BY version DESC" if newest_first else " ORDER BY version"
+        if max_bytes is not None:
+            limit = self._fitting("payload", sql, parameters, limit, max_bytes)
         if limit is not None:
             sql += " LIMIT ?"
             parameters.append(limit)
-        return list(starmap(Row, self._query(sql, parameters)))
+        return list(starmap(Row, self._query(f"SELECT {ROW_COLUMNS} {sql}", parameters)))
+
+    def _fitting(
+        self, column: str, source: str, parameters: Sequence[Any], limit: int | None, size: int
+    ) -> int:
+        """Count the rows that it takes to reach `size`. Neither database reads them for this."""
+        limit = _NO_LIMIT if limit is None else limit
+        found = self._query(f"SELECT length({column}) {source} LIMIT ?", (*parameters, limit))
+        totals = accumulate(length for (length,) in found)
+        return min(limit, 1 + sum(1 for _ in takewhile(lambda total: total < size, totals)))
 
     def stamps(self, key: int, versions: Sequence[int]) -> list[Stamp]:
         found = self._query(
@@ -251,12 +262,17 @@ class SqlStore(Store):
         found = self._query(sql, (key, digest))
         return UsedKey(*found[0]) if found else None
 
-    def feed(self, after: int, limit: int) -> list[tuple[str, str, Row]]:
+    def feed(
+        self, after: int, limit: int, *, max_bytes: int | None = None
+    ) -> list[tuple[str, str, Row]]:
+        source = (
+            "FROM threadlog_events e CROSS JOIN threadlog_streams s"
+            " WHERE s.key = e.stream AND e.position > ? ORDER BY e.position"
+        )
+        if max_bytes is not None:
+            limit = self._fitting("e.payload", source, (after,), limit, max_bytes)
         found = self._query(
-            f"SELECT s.kind, s.id, {_ROW_COLUMNS_OF_E} FROM threadlog_events e"
-            " CROSS JOIN threadlog_streams s WHERE s.key = e.stream AND e.position > ?"
-            " ORDER BY e.position LIMIT ?",
-            (after, limit),
+            f"SELECT s.kind, s.id, {_ROW_COLUMNS_OF_E} {source} LIMIT ?", (after, limit)
         )
         return [(values[0], values[1], Row(*values[2:])) for values in found]
 
@@ -301,6 +317,24 @@ class SqlStore(Store):
             return bool(self._change(f"{sql} RETURNING 1", (name, value)))
         sql = f"UPDATE threadlog_registers SET revision = revision + 1, value = ? {unmoved}"
         return bool(self._change(sql, (value, name, revision)))
+
+    def all_keys(self) -> Iterator[tuple[int, UsedKey]]:
+        pages = self._walk("threadlog_keys", "stream, key", (0, b""), "content, version")
+        return ((key, UsedKey(*used)) for key, *used in pages)
+
+    def all_snapshots(self) -> Iterator[tuple[int, Snapshot]]:
+        pages = self._walk("threadlog_snapshots", "stream, name, version", (0, "", 0), "data")
+        return ((key, Snapshot(*snapshot)) for key, *snapshot in pages)
+
+    def _walk(self, table: str, order: str, after: Sequence[Any], rest: str) -> Iterator[Any]:
+        source = f"FROM {table} WHERE ({order}) > ({_marks(after)}) ORDER BY {order}"
+        while True:
+            limit = self._fitting(rest.split(",")[0], source, after, _WALK_ROWS, _WALK_BYTES)
+            page = self._query(f"SELECT {order}, {rest} {source} LIMIT ?", (*after, limit))
+            if not page:
+                return
+            yield from page
+            after = page[-1][: len(after)]
 
     def _key_if_stored(self, append: Append) -> int | None:
         """Tell a conflict with another writer from a repeat of an append that was committed."""

@@ -18,9 +18,9 @@ from eventsourcing.sqlite import SQLiteRecorder
 
 from threadlog.engine.errors import NotFound, StoreUnavailable, ThreadlogError
 from threadlog.engine.forking import ForkAware, no_forks
-from threadlog.engine.records import Append, Snapshot, Stream
+from threadlog.engine.records import Append, Load, Register, Snapshot, Stream
 from threadlog.engine.store import FORMAT_VERSION, check_format
-from threadlog.engine.stores import sql
+from threadlog.engine.stores import sql, sql_copy
 from threadlog.engine.stores.sqlite_connections import (
     BUSY_SECONDS,
     FileConnections,
@@ -198,6 +198,33 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
                 f"the content is erased, but a reader keeps the write-ahead log of {self.location} "
                 "from being emptied: erase again once it has finished"
             )
+
+    def reclaim(self) -> None:
+        # Freeing whole pages would not do: a stream's rows share theirs with other streams' rows.
+        with self.datastore.write_lock:
+            try:
+                self.datastore.writer().executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.Error as error:
+                raise translated(error, self.location) from error
+
+    def begin_copy(self, log_id: str, claim: Register) -> bool:
+        def begin(connection: sqlite3.Connection) -> bool:
+            return sql_copy.begin(_queries_on(connection), log_id, claim, "DELETE FROM")
+
+        with self.datastore.write_lock:
+            if begun := self._transact(begin):
+                self.log_id = log_id
+        return begun
+
+    def load(self, load: Load, claim: Register) -> bool:
+        def insert(connection: sqlite3.Connection) -> bool:
+            if held := sql_copy.holds(_queries_on(connection), claim):
+                for statement, records in sql_copy.inserts(load):
+                    connection.executemany(statement, records)
+            return held
+
+        with self.datastore.write_lock:
+            return self._transact(insert)
 
     def close(self) -> None:
         self.datastore.close()

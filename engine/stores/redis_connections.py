@@ -1,0 +1,132 @@
+"""Runs the store's scripts on a Redis server, riding out restarts and lost connections."""
+
+import hashlib
+import re
+import time
+from importlib.resources import files
+from typing import Any
+from urllib.parse import urlsplit
+
+import redis
+from redis.backoff import NoBackoff
+from redis.connection import parse_url
+from redis.retry import Retry
+
+from threadlog.engine.errors import Corrupted, StoreUnavailable, ThreadlogError
+from threadlog.engine.store import closed
+from threadlog.engine.stores.addresses import explain, without_password
+from threadlog.engine.stores.redis_records import Argument
+
+RETRY_SECONDS = 20.0
+# Used where the URL is silent. redis-py's five seconds are too few for a large append.
+_DEFAULTS = {
+    "socket_connect_timeout": 10,
+    "socket_timeout": 60,
+    "socket_keepalive": True,
+    "max_connections": 16,
+    "timeout": RETRY_SECONDS,
+    "client_name": "threadlog",
+}
+# The server is busy with a script, is no longer the primary, or is short of replicas.
+_PASSING = ("BUSY", "READONLY", "MASTERDOWN", "NOREPLICAS")
+_SCRIPT_PLACE = re.compile(r" script: [0-9a-f]{40}.*")
+
+
+class Script:
+    def __init__(self, name: str, *flags: str) -> None:
+        folder = files("threadlog.engine.stores") / "redis_scripts"
+        parts = [(folder / f"{part}.lua").read_bytes() for part in ("common", name)]
+        self.text = f"#!lua flags={','.join(('no-cluster', *flags))}\n".encode() + b"".join(parts)
+        self.sha = hashlib.sha1(self.text, usedforsecurity=False).hexdigest()
+
+
+READ = Script("reads", "no-writes")
+WRITE = Script("writes")
+# A full server must still let its memory be freed.
+ERASE = Script("writes", "allow-oom")
+
+
+class Connections:
+    """redis-py's pool notices a fork by itself, and leaves the parent's sockets alone."""
+
+    def __init__(self, url: str) -> None:
+        self.location = without_password(url)
+        #: Once set, every script first checks that this log is still there.
+        self.log_id = ""
+        self._url = url
+        self._closed = False
+        try:
+            options = _options(url)
+            self._prefix = f"{options.pop('prefix', 'threadlog')}:"
+            self._pool: Any = redis.BlockingConnectionPool(**options)  # type: ignore[no-untyped-call]
+            self._pool.connection_class(**self._pool.connection_kwargs)
+        except (ValueError, TypeError, redis.RedisError) as error:
+            raise self.error_for(error) from None
+
+    def run(self, script: Script, operation: str, *arguments: Argument) -> Any:
+        """Run an operation, again if the connection is lost. So it must be safe to repeat."""
+        deadline = time.monotonic() + RETRY_SECONDS
+        pause = 0.0
+        while True:
+            try:
+                return self._evaluate(script, (self._prefix, self.log_id, operation, *arguments))
+            except (redis.RedisError, OSError, UnicodeError) as error:
+                # While opening, a mistake in the address is likelier than a restart.
+                patient = self.log_id or isinstance(error, redis.BusyLoadingError)
+                if not (patient and _is_passing(error)) or time.monotonic() + pause > deadline:
+                    raise self.error_for(error) from None
+            time.sleep(pause)
+            pause = min(pause * 2 + 0.01, 0.5)
+
+    def _evaluate(self, script: Script, arguments: tuple[Argument, ...]) -> Any:
+        try:
+            return self.command("EVALSHA", script.sha, 0, *arguments)
+        except redis.exceptions.NoScriptError:
+            return self.command("EVAL", script.text, 0, *arguments)
+
+    def command(self, *arguments: Argument) -> Any:
+        if self._closed:
+            raise closed(self.location)
+        connection = self._pool.get_connection()
+        try:
+            connection.send_command(*arguments)
+            return connection.read_response()
+        except BaseException as error:
+            # An interrupted call may leave its reply unread; a former primary's name has moved.
+            if not isinstance(error, redis.exceptions.NoScriptError):
+                connection.disconnect()
+            if self._closed and isinstance(error, Exception):
+                raise closed(self.location) from None
+            raise
+        finally:
+            self._pool.release(connection)
+
+    def error_for(self, error: BaseException) -> ThreadlogError:
+        text = _SCRIPT_PLACE.sub("", explain(error, self._url))
+        code, _, rest = text.partition(" ")
+        if code in ("DAMAGED", "WRONGTYPE"):
+            return Corrupted(f"{self.location} is damaged: {rest}")
+        return StoreUnavailable(f"cannot use {self.location}: {text.removeprefix('GONE ')}")
+
+    def close(self) -> None:
+        self._closed = True
+        self._pool.disconnect()
+
+
+def _options(url: str) -> dict[str, Any]:
+    # redis-py would take any other path for database 0.
+    if not re.fullmatch(r"/?|/[0-9]+/?", urlsplit(url).path):
+        raise ValueError("the path must be the number of a database, such as /0")
+    given: dict[str, Any] = parse_url(url)  # type: ignore[no-untyped-call]
+    if not re.fullmatch(r"[\w.-]+", given.get("prefix", "threadlog")):
+        raise ValueError("a prefix may hold only letters, digits, dots, hyphens and underscores")
+    fixed = {"protocol": 2, "decode_responses": False, "encoding": "utf-8"}
+    return {**_DEFAULTS, **given, **fixed, "retry": Retry(NoBackoff(), 0)}
+
+
+def _is_passing(error: BaseException) -> bool:
+    if isinstance(error, redis.ResponseError):
+        return error.status_code in _PASSING
+    return isinstance(error, redis.ConnectionError | redis.TimeoutError | OSError) and not (
+        isinstance(error, redis.AuthenticationError)
+    )
