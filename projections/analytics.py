@@ -1,0 +1,243 @@
+"""What each event means for the analytics tables, as statements that read nothing back.
+
+It uses only the fields that `textless` lets out. A fork's inherited events are not in its own
+stream, so they count once, in the thread that wrote them.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from threadlog.engine.events.erasure import EventsErased, ThreadPruned
+from threadlog.engine.events.messages import MessageAdded
+from threadlog.engine.events.runs import RunFailed, RunFinished, RunStarted
+from threadlog.engine.events.tasks import TaskStarted, TaskUpdated
+from threadlog.engine.events.threads import ConfidenceUpdated, ThreadAssigned, ThreadForked
+from threadlog.engine.events.tools import ToolFinished, ToolInterrupted, ToolRequested, ToolStarted
+from threadlog.engine.recorded import RecordedEvent
+from threadlog.engine.times import to_microseconds
+from threadlog.projections.formats import usage_of
+from threadlog.projections.received import data_as, storable
+
+Statement = tuple[str, tuple[Any, ...]]
+
+_AGENT = "(SELECT agent_id FROM analytics_threads WHERE thread_id = ?)"
+_MODEL = "(SELECT model FROM analytics_threads WHERE thread_id = ?)"
+# The column that holds the version of the event that made each row.
+_MADE_AT = {
+    "analytics_replies": "version",
+    "analytics_calls": "ref",
+    "analytics_runs": "version",
+    "analytics_confidence": "version",
+    "analytics_tasks": "task",
+}
+
+
+class _Agent(Struct):
+    agent_id: str | None = None
+
+
+class _Message(Struct):
+    model: str | None = None
+    usage: dict[str, Any] | None = None
+
+
+class _Call(Struct):
+    name: str
+    ref: int | None = None
+
+
+class _Outcome(Struct):
+    name: str
+    ref: int
+    status: Literal["succeeded", "failed"]
+    duplicate: bool = False
+
+
+class _Run(Struct):
+    supersedes: int | None = None
+
+
+class _Confidence(Struct):
+    value: Annotated[float, Meta(ge=0, le=1)]
+
+
+class _Task(Struct):
+    machine: str
+    status: str
+    moves: dict[str, Any] = {}
+    start: int | None = None
+    previous: str | None = None
+
+
+def statements(event: RecordedEvent) -> Iterator[Statement]:
+    """Raises `InvalidEvent` if the event's data is not what its type promises."""
+    if event.kind != "thread":
+        return
+    if event.type != ThreadPruned.TYPE:
+        yield (
+            "INSERT INTO analytics_threads (thread_id, day) VALUES (?, ?) ON CONFLICT DO NOTHING",
+            (event.stream_id, _day(event)),
+        )
+    if meaning := _MEANINGS.get(event.type):
+        yield from meaning(event)
+
+
+def _day(event: RecordedEvent) -> str:
+    return event.time.date().isoformat()
+
+
+def _name(text: str | None) -> str | None:
+    return None if text is None else storable(text)
+
+
+def _assigned(event: RecordedEvent) -> Iterator[Statement]:
+    agent = _name(data_as(event, _Agent).agent_id)
+    yield (
+        "UPDATE analytics_threads SET agent_id = ?, first_agent_id = coalesce(first_agent_id, ?)"
+        " WHERE thread_id = ?",
+        (agent, agent, event.stream_id),
+    )
+
+
+def _forked(event: RecordedEvent) -> Iterator[Statement]:
+    yield from _assigned(event)
+    yield (
+        "UPDATE analytics_threads SET forked_at = ?, iteration = ? WHERE thread_id = ?",
+        (event.version - 1, event.iteration, event.stream_id),
+    )
+
+
+def _pruned(event: RecordedEvent) -> Iterator[Statement]:
+    yield (
+        "UPDATE analytics_threads SET agent_id = NULL, model = NULL, iteration = 0"
+        " WHERE thread_id = ?",
+        (event.stream_id,),
+    )
+
+
+def _blanked(event: RecordedEvent) -> Iterator[Statement]:
+    for version in data_as(event, EventsErased).versions:
+        for table, column in _MADE_AT.items():
+            sql = f"DELETE FROM {table} WHERE thread_id = ? AND {column} = ?"
+            yield sql, (event.stream_id, version)
+
+
+def _message(event: RecordedEvent) -> Iterator[Statement]:
+    data = data_as(event, _Message)
+    model, usage = _name(data.model), usage_of(data.usage or {})
+    counts = usage.input_tokens, usage.output_tokens, usage.cached_tokens, usage.reasoning_tokens
+    is_billed = int(data.usage is not None)
+    # A message with a higher iteration than any before it is the start of a reply.
+    yield (
+        "INSERT INTO analytics_replies SELECT thread_id, ?, ?, agent_id, ?, ?,"
+        " CASE WHEN iteration < ? THEN 1 ELSE 0 END, ?, ?, ?, ?"
+        " FROM analytics_threads WHERE thread_id = ? AND (iteration < ? OR 1 = ?)",
+        (
+            *(event.version, _day(event), model, event.iteration, event.iteration, *counts),
+            *(event.stream_id, event.iteration, is_billed),
+        ),
+    )
+    yield (
+        "UPDATE analytics_threads SET iteration = ?, model = coalesce(?, model)"
+        " WHERE thread_id = ? AND (iteration < ? OR (iteration = ? AND 1 = ?))",
+        (
+            *(event.iteration, model, event.stream_id),
+            *(event.iteration, event.iteration, int(model is not None)),
+        ),
+    )
+
+
+def _call(
+    event: RecordedEvent, ref: int, tool: str, status: str, began: int | None, change: str
+) -> Statement:
+    """A call that has no row yet was requested in the thread that this one was forked from."""
+    return (
+        "INSERT INTO analytics_calls AS c"
+        " (thread_id, ref, day, agent_id, tool, status, inherited, attempts, began_us)"
+        f" VALUES (?, ?, ?, {_AGENT}, ?, ?, ?, ?, ?) ON CONFLICT (thread_id, ref)"
+        f" DO UPDATE SET {change} WHERE c.status NOT IN ('succeeded', 'failed')",
+        (
+            *(event.stream_id, ref, _day(event), event.stream_id, storable(tool), status),
+            *(int(status != "requested"), int(status == "started"), began),
+        ),
+    )
+
+
+def _requested(event: RecordedEvent) -> Iterator[Statement]:
+    tool, now = data_as(event, _Call).name, to_microseconds(event.time)
+    yield _call(event, event.version, tool, "requested", now, "inherited = 0")
+
+
+def _started(event: RecordedEvent) -> Iterator[Statement]:
+    data = data_as(event, _Call)
+    change = "status = 'started', attempts = c.attempts + 1, began_us = excluded.began_us"
+    yield _call(event, data.ref or 0, data.name, "started", to_microseconds(event.time), change)
+
+
+def _interrupted(event: RecordedEvent) -> Iterator[Statement]:
+    data = data_as(event, _Call)
+    yield _call(event, data.ref or 0, data.name, "unknown", None, "status = 'unknown'")
+
+
+def _finished(event: RecordedEvent) -> Iterator[Statement]:
+    data = data_as(event, _Outcome)
+    if not data.duplicate:
+        change = "status = excluded.status, duration_us = ? - c.began_us"
+        sql, values = _call(event, data.ref, data.name, data.status, None, change)
+        yield sql, (*values, to_microseconds(event.time))
+
+
+def _run(event: RecordedEvent) -> Iterator[Statement]:
+    status = event.type.removeprefix("run.")
+    if event.type == RunStarted.TYPE:
+        if data_as(event, _Run).supersedes is None:
+            return
+        status = "superseded"
+    thread = event.stream_id
+    yield (
+        f"INSERT INTO analytics_runs VALUES (?, ?, ?, {_AGENT}, {_MODEL}, ?)",
+        (thread, event.version, _day(event), thread, thread, status),
+    )
+
+
+def _confidence(event: RecordedEvent) -> Iterator[Statement]:
+    thread, value = event.stream_id, data_as(event, _Confidence).value
+    yield (
+        f"INSERT INTO analytics_confidence VALUES (?, ?, ?, {_AGENT}, ?, ?)",
+        (thread, event.version, _day(event), thread, event.iteration, value),
+    )
+
+
+def _task(event: RecordedEvent) -> Iterator[Statement]:
+    data = data_as(event, _Task)
+    task = event.stream_id, data.start or event.version, storable(data.machine)
+    insert = (
+        "INSERT INTO analytics_tasks (thread_id, task, machine, status, {}) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT (thread_id, task, status) DO UPDATE SET {}"
+    )
+    for step, status in enumerate(data.moves, start=1):
+        yield insert.format("step", "step = excluded.step"), (*task, storable(status), step)
+    if event.type == TaskStarted.TYPE or data.previous is not None:
+        sql = insert.format("entered_at", "entered_at = excluded.entered_at")
+        yield sql, (*task, storable(data.status), event.version)
+
+
+_MEANINGS: dict[str, Callable[[RecordedEvent], Iterator[Statement]]] = {
+    ThreadAssigned.TYPE: _assigned,
+    ThreadForked.TYPE: _forked,
+    ThreadPruned.TYPE: _pruned,
+    EventsErased.TYPE: _blanked,
+    MessageAdded.TYPE: _message,
+    ToolRequested.TYPE: _requested,
+    ToolStarted.TYPE: _started,
+    ToolInterrupted.TYPE: _interrupted,
+    ToolFinished.TYPE: _finished,
+    RunStarted.TYPE: _run,
+    RunFinished.TYPE: _run,
+    RunFailed.TYPE: _run,
+    ConfidenceUpdated.TYPE: _confidence,
+    TaskStarted.TYPE: _task,
+    TaskUpdated.TYPE: _task,
+}

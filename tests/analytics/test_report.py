@@ -1,0 +1,222 @@
+import math
+from datetime import UTC, datetime
+
+import msgspec
+import pytest
+
+import threadlog
+from tests.analytics.story import blank, emit, prune, tables_of, tell
+from tests.core.chat import call, reply, result, user
+from threadlog.analytics import Analytics, ConfidenceStats, TaskStats
+from threadlog.engine import times
+from threadlog.engine.events.tasks import TaskUpdated
+from threadlog.engine.events.tools import ToolFinished
+
+
+def report_of(analytics, log):
+    analytics.catch_up(log)
+    return analytics.report()
+
+
+def statuses(tool):
+    return tool.calls, tool.succeeded, tool.errors, tool.unknown, tool.open
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    moment = [times.to_microseconds(datetime(2031, 5, 6, 23, 0, tzinfo=UTC))]
+    monkeypatch.setattr(times, "now", lambda: moment[0])
+    return moment
+
+
+def test_an_empty_log_has_an_empty_report(analytics, source):
+    report = report_of(analytics, source)
+    assert (report.totals.threads, report.totals.input_tokens, report.tools) == (0, 0, [])
+
+
+def test_every_store_can_be_read(log):
+    tell(log)
+    with Analytics() as analytics:
+        assert report_of(analytics, log).totals.iterations == 3
+
+
+def test_the_report_counts_what_happened(analytics, source, clock):
+    tell(source, "a")
+    tell(source, "b", agent="sales", model="small")
+    clock[0] += 2 * 3600 * 10**6
+    source.thread("a").add_message(reply("next day"), model="small", usage={"output_tokens": 7})
+    source.thread("a").set_confidence(1)
+    source.thread("silent", agent_id="sales").add_message(user("anyone?"))
+    report = report_of(analytics, source)
+
+    assert msgspec.structs.astuple(report.totals)[3:] == (3, 7, 610, 67, 400, 0, 4, 2, 0)
+    assert [(t.tool, *statuses(t)) for t in report.tools] == [("refund", 4, 2, 2, 0, 0)]
+    assert [(a.agent_id, a.threads, a.iterations) for a in report.agents] == [
+        ("support", 1, 4),
+        ("sales", 2, 3),
+    ]
+    assert [(m.model, m.threads) for m in report.models] == [("small", 2), ("large", 1), (None, 1)]
+    assert [(str(d.day), d.iterations) for d in report.days] == [
+        ("2031-05-06", 6),
+        ("2031-05-07", 1),
+    ]
+    assert [(a.agent_id, a.model, a.day.day, a.failed_runs) for a in report.activity] == [
+        ("sales", "small", 6, 1),
+        ("support", "large", 6, 1),
+        ("support", "small", 7, 0),
+        ("sales", None, 7, 0),
+    ]
+    assert report.confidence == [
+        ConfidenceStats(1, 2, 0.5, 0.5, 0.5),
+        ConfidenceStats(4, 1, 1, 1, 1),
+    ]
+    assert report.tasks == [
+        TaskStats("trip", "asking", 1, 2, 0),
+        TaskStats("trip", "searching", 2, 2, 2),
+        TaskStats("trip", "booked", 3, 0, 0),
+    ]
+
+
+def test_a_task_that_returns_to_a_status_reaches_it_once(analytics, source):
+    start = tell(source).version - 2
+    emit(source, "ticket", TaskUpdated("hello", "trip", "asking", start, "searching"))
+    funnel = report_of(analytics, source).tasks
+    assert [(t.reached, t.remaining) for t in funnel] == [(1, 1), (1, 0), (0, 0)]
+
+
+@pytest.mark.parametrize("count", [1, 7, 100])
+def test_percentiles_are_nearest_ranks_of_the_calls_durations(analytics, source, clock, count):
+    thread = source.thread("t")
+    for number in range(count):
+        thread.add_message(call())
+        clock[0] += 5_000_000
+        if number % 2:
+            thread.start_tool("c1")
+        clock[0] += (number * 37 % 101) * 1500
+        thread.add_message(result("c1", "ok"))
+    thread.add_message(call())
+    durations = sorted(each.duration * 1000 for each in thread.state().tool_history[:-1])
+    (tool,) = report_of(analytics, source).tools
+    expected = [durations[math.ceil(count * share / 100) - 1] for share in (50, 95, 99)]
+    assert [tool.p50_ms, tool.p95_ms, tool.p99_ms] == pytest.approx(expected)
+    assert statuses(tool) == (count + 1, count, 0, 0, 1)
+
+
+def test_a_crashed_call_is_unknown_until_it_has_one_outcome(analytics, source):
+    thread = source.thread("t")
+    thread.add_message(call())
+    abandoned = thread.run()
+    abandoned.__enter__().start_tool("c1")
+    with thread.run():
+        report = report_of(analytics, source)
+        assert statuses(report.tools[0]) == (1, 0, 0, 1, 0)
+        assert (report.totals.runs, report.totals.superseded_runs) == (1, 1)
+        thread.retry_tool("c1", lambda: "ok")
+    ref = thread.state().tool_history[0].ref
+    emit(source, "t", ToolFinished(ref, "charge", "failed", late=True, duplicate=True))
+    thread.add_message(result("c1", "ok"))
+    assert statuses(report_of(analytics, source).tools[0]) == (1, 1, 0, 0, 0)
+
+
+def test_a_series_of_responses_items_is_one_iteration(analytics, source):
+    items = [
+        {"type": "reasoning", "id": "r", "summary": []},
+        {"type": "function_call", "call_id": "c", "name": "f", "arguments": "{}"},
+    ]
+    usage = {"input_tokens": 9, "output_tokens_details": {"reasoning_tokens": 4}}
+    source.thread("t").add_messages(items, model="m", usage=usage)
+    (row,) = report_of(analytics, source).models
+    assert (row.model, row.iterations, row.input_tokens, row.reasoning_tokens) == ("m", 1, 9, 4)
+
+
+def test_a_forks_inherited_events_count_once(analytics, source):
+    parent = tell(source)
+    parent.add_message(call("c3", "later"))
+    before = report_of(analytics, source)
+    fork = parent.fork("fork")
+    fork.run_tool("c3", lambda: "done")
+    fork.add_message(result("c3", "done"))
+    fork.fork("fork of a fork").add_message(reply("mine"), usage={"output_tokens": 1})
+    after = report_of(analytics, source)
+    assert after.totals == msgspec.structs.replace(
+        before.totals, threads=3, iterations=5, output_tokens=31
+    )
+    assert [statuses(tool) for tool in after.tools] == [(2, 1, 1, 0, 0), (1, 1, 0, 0, 1)]
+    assert (after.tasks, after.confidence) == (before.tasks, before.confidence)
+    assert [(row.agent_id, row.threads) for row in after.agents] == [("support", 3)]
+
+
+def test_an_erased_threads_rows_go_and_its_id_can_be_used_again(analytics, source):
+    tell(source, "kept")
+    analytics.catch_up(source)
+    kept = tables_of(analytics)
+    tell(source, "gone").fork("gone too").add_message(reply("more"))
+    analytics.catch_up(source)
+    source.erase_thread("gone", forks=True)
+    analytics.catch_up(source)
+    assert tables_of(analytics) == kept
+    tell(source, "gone")
+    assert report_of(analytics, source).totals.iterations == 6
+    current = tables_of(analytics)
+    analytics.rebuild()
+    analytics.catch_up(source)
+    assert tables_of(analytics) == current
+
+
+def test_single_erased_events_lose_their_rows(analytics, source):
+    thread = tell(source)
+    version = thread.set_confidence(0.9)
+    assert len(report_of(analytics, source).confidence) == 2
+    blank(source, "ticket", version)
+    assert len(report_of(analytics, source).confidence) == 1
+
+
+def test_a_pruned_thread_keeps_its_counts(analytics, source):
+    tell(source)
+    source.thread("silent", agent_id="sales").add_message(user("anyone?"))
+    before = report_of(analytics, source)
+    prune(source, "ticket")
+    prune(source, "silent")
+    assert report_of(analytics, source) == before
+    source.thread("ticket").add_message(reply("again"))
+    assert report_of(analytics, source).totals.iterations == 4
+
+
+def test_no_byte_of_an_erased_thread_stays_in_the_file(source, tmp_path):
+    def held():
+        return b"".join(file.read_bytes() for file in tmp_path.glob("tables.db*"))
+
+    with Analytics(tmp_path / "tables.db") as analytics:
+        for number in range(120):
+            name = f"{number * 7919 % 1000}-{'MARKER' if number % 3 else 'other'}"
+            tell(source, name, agent=name, tool=name, model=name)
+            analytics.catch_up(source)
+        assert b"MARKER" in held()
+        for thread in source.threads(contains="MARKER"):
+            source.erase_thread(thread.id)
+        assert report_of(analytics, source).totals.threads == 40
+        assert b"MARKER" not in held()
+    assert (tmp_path / "tables.db").stat().st_mode & 0o077 == 0
+
+
+def test_any_name_can_be_counted(analytics, source):
+    for number, name in enumerate(["a\0b", "half \ud83d", "x" * 100_000, "50% ?'"]):
+        source.thread(f"t{number}").add_message(call("c", name), model=name, usage={"n": math.nan})
+    report = report_of(analytics, source)
+    names = {"a\ufffdb", "half \ufffd", "x" * 512, "50% ?'"}
+    assert {tool.tool for tool in report.tools} == {row.model for row in report.models} == names
+
+
+def test_the_tables_may_share_a_database_with_the_log(url):
+    with threadlog.open(url) as log, Analytics(url) as analytics:
+        tell(log)
+        assert report_of(analytics, log).totals.iterations == 3
+        log.erase_thread("ticket")
+        assert report_of(analytics, log).totals.iterations == 0
+        log.verify()
+
+
+def test_tables_can_be_reached_through_pgbouncer(source, new_url):
+    tell(source)
+    with Analytics(new_url("pgbouncer")) as analytics:
+        assert report_of(analytics, source).totals.iterations == 3

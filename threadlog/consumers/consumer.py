@@ -1,0 +1,111 @@
+"""`Consumer`: runs a projection from a log or a topic."""
+
+import os
+import re
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import Any, Self
+
+from threadlog.consumers.databases import open_database
+from threadlog.consumers.ledger import Ledger, SetAside, logger
+from threadlog.consumers.projection import TableProjection
+from threadlog.consumers.sources import LogSource, Source
+from threadlog.engine.errors import InvalidEvent, StoreUnavailable
+from threadlog.log import Log
+
+_LONGEST_PAUSE = 10.0
+
+
+class Consumer:
+    """Keeps a projection's tables at `url`: a SQLite file, `postgresql://` or `memory://`.
+
+    Rows and progress commit together, so each event counts once whatever is repeated or crashes.
+    Any number of consumers, in threads or processes, may work on the same tables.
+    """
+
+    def __init__(self, projection: TableProjection, url: str | os.PathLike[str]) -> None:
+        if not isinstance(projection, TableProjection) or not hasattr(projection, "tables"):
+            raise InvalidEvent("a consumer needs an instance of a TableProjection with `tables`")
+        if not re.fullmatch(r"[\w.-]{1,100}", getattr(projection, "name", ""), re.ASCII):
+            raise InvalidEvent("a projection needs a `name` of letters, digits, '_', '.' and '-'")
+        self._database = open_database(url)
+        try:
+            self._ledger = Ledger(projection, self._database)
+        except BaseException:
+            self._database.close()
+            raise
+        self._closed = False
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._ledger.id} in {self._database.location}>"
+
+    def catch_up(self, source: Log | Source) -> int:
+        """Read all that the log or `Topic` holds now, and return the number of records read.
+
+        Raises `StoreUnavailable` or `ProjectionFailed`. What was committed by then stays.
+        """
+        count = sum(_source(source)._deliver(self._ledger, endless=False))
+        self._ledger.scrub(now=True)
+        return count
+
+    def follow(
+        self,
+        source: Log | Source,
+        *,
+        stop: threading.Event | None = None,
+        on_progress: Callable[[int], object] | None = None,
+    ) -> None:
+        """Keep reading until `stop` is set, waiting out any server that is down.
+
+        On a `Topic`, the consumers of these tables share the partitions. `on_progress` gets the
+        size of each batch, and 0 now and then while there is none.
+        """
+        stop = stop or threading.Event()
+        reader, pause = _source(source), 0.0
+        while not stop.wait(pause):
+            try:
+                with closing(reader._deliver(self._ledger, endless=True)) as batches:
+                    for count in batches:
+                        pause = 0.0
+                        self._ledger.scrub(now=stop.is_set())
+                        if on_progress is not None:
+                            on_progress(count)
+                        if stop.is_set():
+                            break
+                return
+            except StoreUnavailable as error:
+                if self._closed or (isinstance(source, Log) and source._closed):
+                    return
+                logger.warning("%s; trying again", error)
+                pause = min(pause * 2 + 0.25, _LONGEST_PAUSE)
+
+    def rebuild(self) -> None:
+        """Empty the tables and go back to the start, as do consumers that are running."""
+        self._ledger.reset()
+
+    def set_aside(self, limit: int = 1000) -> list[SetAside]:
+        """Return the records that could not be counted, each with the reason."""
+        return self._ledger.set_aside(limit)
+
+    def query(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
+        """Read from the tables, with `?` for each parameter. Rows are tuples."""
+        return self._database.transact("read", lambda db: db.execute(sql, parameters))
+
+    def close(self) -> None:
+        self._closed = True
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _source(source: Log | Source) -> Source:
+    if isinstance(source, Log):
+        return LogSource(source)
+    if not isinstance(source, Source):
+        raise InvalidEvent(f"events come from a Log or a Topic, not from {type(source).__name__}")
+    return source

@@ -1,0 +1,113 @@
+"""What a projection has seen of each stream, which is how it knows a duplicate."""
+
+from collections.abc import Collection, Sequence
+
+import msgspec
+
+from threadlog.consumers.projection import Transaction
+from threadlog.engine import hashes
+from threadlog.engine.events.threads import ThreadForked
+from threadlog.engine.recorded import RecordedEvent
+
+TABLE = """
+    projection TEXT NOT NULL, stream TEXT NOT NULL, seen TEXT, erased TEXT,
+    PRIMARY KEY (projection, stream)"""
+
+
+def digest(kind: str, stream_id: str) -> str:
+    """Stands for a stream, so that an erased one leaves not even its id behind."""
+    return hashes.of_text(f"{kind}/{stream_id}").hex()
+
+
+class Seen(msgspec.Struct, array_like=True):
+    """All versions up to `last`, but for the `gaps`: one that comes late still counts."""
+
+    last: int = 0
+    gaps: list[tuple[int, int]] = []
+    log_id: str | None = None
+
+    def __contains__(self, version: int) -> bool:
+        return version <= self.last and not any(a <= version <= b for a, b in self.gaps)
+
+    def add(self, event: RecordedEvent) -> None:
+        version = event.version
+        if version <= self.last:
+            parts = [((a, min(b, version - 1)), (max(a, version + 1), b)) for a, b in self.gaps]
+            self.gaps = [(a, b) for pair in parts for a, b in pair if a <= b]
+        elif version > self.last + 1 and event.type != ThreadForked.TYPE:
+            self.gaps = [*self.gaps, (self.last + 1, version - 1)]
+        self.last = max(self.last, version)
+
+
+class Erased(msgspec.Struct, array_like=True):
+    """All versions under `below`, and the single `versions`. A rebuild keeps this."""
+
+    below: int = 0
+    versions: set[int] = set()
+    log_id: str | None = None
+
+
+class Mark(msgspec.Struct):
+    seen: Seen
+    erased: Erased
+
+    @property
+    def has_erasures(self) -> bool:
+        return bool(self.erased.below or self.erased.versions)
+
+    def admits(self, log_id: str | None) -> bool:
+        """Another log may use the same ids and versions for quite other events."""
+        if log_id is None:
+            return True
+        if self.seen.log_id not in (None, log_id):
+            return False
+        if self.erased.log_id not in (None, log_id):
+            self.erased = Erased()
+        self.seen.log_id = self.erased.log_id = log_id
+        return True
+
+
+def lock(db: Transaction, projection: str, streams: Collection[str]) -> dict[str, Mark]:
+    """Read the streams' marks, and keep other consumers from them until the commit."""
+    found = _upsert(
+        db,
+        [(projection, stream, None, None) for stream in sorted(streams)],
+        "seen = threadlog_consumer_streams.seen RETURNING stream, seen, erased",
+    )
+    return {
+        stream: Mark(
+            msgspec.json.decode(seen or "[]", type=Seen),
+            msgspec.json.decode(erased or "[]", type=Erased),
+        )
+        for stream, seen, erased in found
+    }
+
+
+def save(db: Transaction, projection: str, marks: dict[str, Mark]) -> None:
+    rows = [
+        (projection, stream, _json(mark.seen), _json(mark.erased) if mark.has_erasures else None)
+        for stream, mark in marks.items()
+    ]
+    _upsert(db, rows, "seen = excluded.seen, erased = excluded.erased")
+
+
+def forget_seen(db: Transaction, projection: str) -> None:
+    where = "WHERE projection = ?"
+    db.execute(f"DELETE FROM threadlog_consumer_streams {where} AND erased IS NULL", (projection,))
+    db.execute(f"UPDATE threadlog_consumer_streams SET seen = NULL {where}", (projection,))
+
+
+def _json(value: Seen | Erased) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _upsert(
+    db: Transaction, rows: Sequence[tuple[str, str, str | None, str | None]], change: str
+) -> list[tuple[str, str | None, str | None]]:
+    if not rows:
+        return []
+    return db.execute(
+        f"INSERT INTO threadlog_consumer_streams VALUES {', '.join(['(?, ?, ?, ?)'] * len(rows))}"
+        f" ON CONFLICT (projection, stream) DO UPDATE SET {change}",
+        [value for row in rows for value in row],
+    )

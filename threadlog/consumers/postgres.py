@@ -1,0 +1,73 @@
+"""A projection's tables in PostgreSQL."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar
+
+import psycopg
+
+from threadlog.consumers.databases import Access, Database
+from threadlog.consumers.projection import ProjectionFailed, Transaction
+from threadlog.engine.errors import InvalidEvent
+from threadlog.engine.stores.postgres_connections import Connection, Connections
+
+T = TypeVar("T")
+
+_LOCK = int.from_bytes(b"tl.table")
+_BEGINNINGS: dict[Access, str] = {
+    "read": "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",
+    # A consumer that freezes in a transaction must not block the one that takes its place.
+    "write": "SELECT set_config('idle_in_transaction_session_timeout', '60s', true),"
+    f" pg_advisory_xact_lock_shared({_LOCK})",
+    "define": f"SELECT pg_advisory_xact_lock({_LOCK})",
+}
+_QUOTED_OR_MARK = re.compile(r"""'[^']*'|"[^"]*"|--[^\n]*|\?""")
+
+
+@lru_cache(maxsize=256)
+def _in_psycopg_marks(sql: str) -> bytes:
+    escaped = sql.replace("%", "%%")
+    return _QUOTED_OR_MARK.sub(lambda m: "%s" if m[0] == "?" else m[0], escaped).encode()
+
+
+class _Transaction:
+    def __init__(self, connection: Connection) -> None:
+        self._cursor = connection.cursor()
+
+    def execute(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
+        try:
+            self._cursor.execute(_in_psycopg_marks(sql), parameters)
+        except (psycopg.DataError, psycopg.errors.ProgramLimitExceeded, UnicodeError) as error:
+            raise InvalidEvent(f"a value cannot be stored: {error}") from None
+        except (psycopg.ProgrammingError, psycopg.IntegrityError) as error:
+            problem = error.diag.message_primary or error
+            raise ProjectionFailed(f"{problem}, in: {' '.join(sql.split())}") from error
+        return self._cursor.fetchall() if self._cursor.rownumber is not None else []
+
+
+class PostgresDatabase(Database):
+    blob = "BYTEA"
+
+    def __init__(self, url: str) -> None:
+        self._connections = Connections(url)
+        self.location = self._connections.location
+        try:
+            self._connections.connect().close()
+        except psycopg.Error as error:
+            raise self._connections.unavailable(error) from None
+
+    def transact(self, access: Access, work: Callable[[Transaction], T]) -> T:
+        def attempt(connection: Connection) -> T:
+            with connection.transaction():
+                db = _Transaction(connection)
+                db.execute(_BEGINNINGS[access])
+                return work(db)
+
+        return self._connections.retrying(attempt)
+
+    def scrub(self) -> bool:
+        return True  # Dead rows are autovacuum's to remove.
+
+    def close(self) -> None:
+        self._connections.close()

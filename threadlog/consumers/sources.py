@@ -1,0 +1,72 @@
+"""Where a consumer's events come from."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+
+from threadlog.consumers.ledger import Delivery, Ledger
+from threadlog.consumers.marks import digest
+from threadlog.consumers.projection import ProjectionFailed
+from threadlog.engine.errors import Corrupted
+from threadlog.engine.followers import announce
+from threadlog.engine.recorded import recorded
+from threadlog.engine.records import Row
+from threadlog.log import POLL_SECONDS, Log
+
+BATCH = 1000
+
+
+class Source(ABC):
+    @abstractmethod
+    def _deliver(self, ledger: Ledger, *, endless: bool) -> Generator[int, None, None]:
+        """Commit batches, and yield the size of each, or 0 after a short wait for one.
+
+        Unless `endless`, stop once all that was there at the start is committed.
+        """
+
+
+class LogSource(Source):
+    """The feed of a log. The cursor is the last position committed."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._store = log._store
+        self._name = f"log:{log.id}"
+
+    def _deliver(self, ledger: Ledger, *, endless: bool) -> Generator[int, None, None]:
+        goal = self._store.last_position()
+        announced = None
+        while True:
+            position = self._position(ledger)
+            # Tables in memory end with the process, so pruning need not wait for them.
+            if position != announced and ledger.database.location != "memory://":
+                announce(self._store, ledger.id, announced := position)
+            if position >= goal and not endless:
+                return
+            if found := self._store.feed(position, BATCH):
+                deliveries = [self._delivery(*entry) for entry in found]
+                moved = ledger.commit(self._name, position, deliveries[-1].offset, deliveries)
+                yield len(found) if moved else 0
+            else:
+                time.sleep(POLL_SECONDS)
+                yield 0
+
+    def _position(self, ledger: Ledger) -> int:
+        cursors = ledger.cursors()
+        position = cursors.pop(self._name, 0)
+        tables = f"the {ledger.projection.name} tables in {ledger.database.location}"
+        if any(source.startswith("log:") for source in cursors):
+            raise ProjectionFailed(f"{tables} were built from another log: rebuild them")
+        if position > self._store.last_position():
+            raise ProjectionFailed(
+                f"{tables} have read past the end of {self._store.location}, as after a restore "
+                "from a backup: rebuild them"
+            )
+        return position
+
+    def _delivery(self, kind: str, stream_id: str, row: Row) -> Delivery:
+        stream = digest(kind, stream_id)
+        try:
+            return Delivery(row.position, stream, recorded(kind, stream_id, row), self._log.id)
+        except Corrupted as error:
+            return Delivery(row.position, stream, None, problem=str(error))
