@@ -3,7 +3,7 @@ PYTHON ?= python3
 ENVIRONMENT = $(PYTHON) scripts/environment.py
 DEV = .venv-test/bin
 
-.PHONY: help demo test lint format bench services services-stop pins clean test-environment
+.PHONY: help demo test lint format bench faults services services-stop pins clean test-environment
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F '|' '{printf "%-20s%s\n", $$1, $$2}'
@@ -11,6 +11,7 @@ help:
 demo: ## Run a scripted agent and look back at its past; no key, no server
 	@$(ENVIRONMENT) create .venv-demo
 	@.venv-demo/bin/threadlog demo
+	@printf '\nTo put threadlog on your PATH: . .venv-demo/bin/activate\n'
 
 test: lint ## Run every check and test; ARGS goes to pytest
 	$(DEV)/python -m tests.services run -- $(DEV)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
@@ -28,6 +29,9 @@ format: test-environment ## Reformat the code and apply ruff's safe fixes
 bench: ## Measure beside the bare databases; ARGS takes benchmark names and --quick
 	@$(ENVIRONMENT) create .venv-bench test bench
 	@.venv-bench/bin/python -m benchmarks $(ARGS)
+
+faults: test-environment ## Append under injected faults and check that nothing is lost; ARGS takes --help
+	$(DEV)/python -m tests.faults $(ARGS)
 
 services: ## Start PostgreSQL, PgBouncer, Redis and Kafka on loopback, or those in SERVICES
 	@$(PYTHON) -m tests.services start $(SERVICES)

@@ -22,7 +22,7 @@ hypothesis.settings.register_profile(
 )
 hypothesis.settings.load_profile("threadlog")
 
-DURABLE_STORES = ["sqlite", "postgres"]
+DURABLE_STORES = ["sqlite", "postgres", "redis"]
 """Every test that takes `url`, `any_url` or `log` runs on each of these."""
 
 
