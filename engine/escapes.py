@@ -15,7 +15,9 @@ from typing import Any
 import msgspec
 
 TAG = "$tl"
+_QUOTED_TAG = b'"$tl"'
 _LONGEST_INT_BITS = 2048
+_LONGEST_INT_DIGITS = 616
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ESCAPE = re.compile(r"\\(?:\\|u(d[89a-f][0-9a-f]{2}))")
 
@@ -25,9 +27,16 @@ _decode = msgspec.json.Decoder().decode
 
 def to_json(value: object) -> tuple[bytes, bool]:
     """Encode plain values and Structs of them. Also tells whether anything was escaped."""
-    if _needs_escape(value):
-        return _encode(escape(msgspec.to_builtins(value, str_keys=True))), True
-    return _encode(value), False
+    try:
+        text = _encode(value)
+    except ValueError:  # Half a surrogate pair, or an int that is far too long.
+        pass
+    else:
+        # What needs an escape leaves a trace: NaN becomes null, and a long int takes room.
+        suspect = len(text) > _LONGEST_INT_DIGITS or b"null" in text or _QUOTED_TAG in text
+        if not (suspect and _needs_escape(value)):
+            return text, False
+    return _encode(escape(msgspec.to_builtins(value, str_keys=True))), True
 
 
 def from_json(text: bytes, escaped: bool) -> Any:
@@ -47,29 +56,26 @@ def _has_surrogate(text: str) -> bool:
 
 
 def _needs_escape(value: Any) -> bool:
+    """For a value whose text is all well-formed."""
     pending = [value]
     for item in pending:
         kind = type(item)
-        if kind is str:
-            if not item.isascii() and _SURROGATE.search(item):
+        if kind is str or item is None or kind is bool:
+            continue
+        if kind is dict:
+            if TAG in item:
                 return True
-        elif item is None or kind is bool:
-            pass
+            pending += item.values()
+        elif kind is list or isinstance(item, tuple):
+            pending += item
         elif kind is int:
             if item.bit_length() > _LONGEST_INT_BITS:
                 return True
-        elif kind is dict:
-            if TAG in item:
-                return True
-            pending += item
-            pending += item.values()
         elif kind is float:
             if not math.isfinite(item):
                 return True
         elif isinstance(item, msgspec.Struct):
             pending += msgspec.structs.astuple(item)
-        elif isinstance(item, list | tuple):
-            pending += item
     return False
 
 

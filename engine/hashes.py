@@ -20,13 +20,10 @@ def link(
 ) -> bytes:
     """Return an event's hash. `payload` is uncompressed, with its marker."""
     name = type.encode()
-    digest = sha256(
-        _before_type(HASH_BYTES, previous, 8, version, 8, iteration, len(name))
-        + name
-        + _after_type(8, time, len(payload))
-    )
-    digest.update(payload)
-    return digest.digest()[:HASH_BYTES]
+    before = _before_type(HASH_BYTES, previous, 8, version, 8, iteration, len(name))
+    return sha256(before + name + _after_type(8, time, len(payload)) + payload).digest()[
+        :HASH_BYTES
+    ]
 
 
 def of_text(text: str) -> bytes:

@@ -110,6 +110,10 @@ class _Copier:
                 if not isinstance(key, str):
                     raise _Unstorable(f"has a key of type {type(key).__name__}; keys must be text")
                 key = str.__str__(key)
+            if type(item) is str:  # By far the commonest case, so it is spared a call.
+                self.room -= len(item)
+                copied[key] = item
+                continue
             try:
                 copied[key] = self.copy(item, depth + 1)
             except _Unstorable as refusal:
