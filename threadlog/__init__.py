@@ -24,10 +24,13 @@ from threadlog.engine.verify import Verified
 from threadlog.log import Log, open
 from threadlog.projections.calls import CallStatus, ToolCall
 from threadlog.projections.custom import Projection
+from threadlog.projections.diagnosis import Diagnosis
+from threadlog.projections.diff import Diff, diff
 from threadlog.projections.formats import Role, Usage
 from threadlog.projections.messages import Message
 from threadlog.projections.state import AgentState, ConfidenceUpdate, ThreadStatus
 from threadlog.projections.values import ValueEntry
+from threadlog.replay import Divergence, Replay
 from threadlog.thread import Thread
 from threadlog.values import Values
 
@@ -48,6 +51,9 @@ __all__ = [
     "ChatEndpoint",
     "ConfidenceUpdate",
     "Corrupted",
+    "Diagnosis",
+    "Diff",
+    "Divergence",
     "IllegalTransition",
     "InvalidEvent",
     "Log",
@@ -57,6 +63,7 @@ __all__ = [
     "OutcomeUnknown",
     "Projection",
     "RecordedEvent",
+    "Replay",
     "Role",
     "RunSuperseded",
     "StoreUnavailable",
@@ -72,6 +79,7 @@ __all__ = [
     "Verified",
     "VersionConflict",
     "current_call",
+    "diff",
     "open",
     "open_async",
 ]

@@ -27,9 +27,12 @@ from threadlog.engine.points import Selector
 from threadlog.engine.recorded import RecordedEvent
 from threadlog.projections.calls import ToolCall
 from threadlog.projections.custom import Projection
+from threadlog.projections.diagnosis import Diagnosis, diagnose
 from threadlog.projections.formats import Format
 from threadlog.projections.messages import Message
 from threadlog.projections.state import AgentState
+from threadlog.replay import Replay
+from threadlog.replay.options import ReplayOptions
 from threadlog.values import Values
 
 S = TypeVar("S")
@@ -265,3 +268,13 @@ class Thread:
     def lineage(self) -> tuple[Ancestor, ...]:
         """The threads that this one was forked from, its parent first."""
         return self._handle.read(forks.lineage)
+
+    # Debugging
+
+    def diagnose(self, **at: Unpack[Selector]) -> Diagnosis:
+        """How the last run ended, and what went wrong on the way."""
+        return diagnose(self.state(**at))
+
+    def replay(self, **options: Unpack[ReplayOptions]) -> Replay:
+        """Run your own loop against this thread's recording, with no model call or side effect."""
+        return Replay(self, **options)

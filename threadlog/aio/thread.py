@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, Unpack
 
+from threadlog.aio.replay import AsyncReplay
 from threadlog.aio.tools import execute
 from threadlog.aio.values import AsyncValues
 from threadlog.aio.workers import Twin, awaited
@@ -15,6 +16,7 @@ from threadlog.commands.tool_runner import Execution, Tool
 from threadlog.engine.journal import Batch
 from threadlog.engine.points import Selector
 from threadlog.projections.calls import ToolCall
+from threadlog.replay.options import ReplayOptions
 from threadlog.thread import Thread
 
 
@@ -37,6 +39,7 @@ class AsyncThread(Twin[Thread]):
     project = awaited(Thread.project)
     info = awaited(Thread.info)
     lineage = awaited(Thread.lineage)
+    diagnose = awaited(Thread.diagnose)
 
     def __repr__(self) -> str:
         return f"<AsyncThread {self.id!r}>"
@@ -105,6 +108,10 @@ class AsyncThread(Twin[Thread]):
         plan = partial(tool_runner.plan, self._blocking._handle, functions, idempotent)
         running = [execute(self._workers, each) for each in await self._workers.run(plan)]
         return tool_runner.gathered(await asyncio.gather(*running, return_exceptions=True))
+
+    def replay(self, **options: Unpack[ReplayOptions]) -> AsyncReplay:
+        """See `Thread.replay`. Use it with `async with`."""
+        return AsyncReplay(self, **options)
 
     async def _run_one(self, call_id: CallId, function: Tool, again: tools.Again) -> Any:
         execution = Execution(self._blocking._handle, call_id, function, again)

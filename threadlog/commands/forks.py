@@ -6,8 +6,9 @@ import msgspec
 
 from threadlog.commands.call_records import message_of
 from threadlog.commands.handle import Handle, ThreadDraft, thread_target
+from threadlog.commands.stand_in import StandIn
 from threadlog.engine.draft import Draft, Head
-from threadlog.engine.errors import AlreadyExists, NotFound
+from threadlog.engine.errors import AlreadyExists, IllegalTransition, NotFound
 from threadlog.engine.events.threads import ThreadForked
 from threadlog.engine.hashes import CHAIN_START
 from threadlog.engine.history import ErasedMeanwhile, History
@@ -27,6 +28,8 @@ class Ancestor(msgspec.Struct, frozen=True):
 def fork(handle: Handle, new_id: str, at: Selector) -> Handle:
     target = thread_target(new_id)
     handle.refuse_in_batch("a fork")
+    if isinstance(handle.journal, StandIn):
+        raise IllegalTransition("a replayed thread cannot be forked: fork the recording itself")
     store = handle.journal.store
     while True:
         parent = store.stream("thread", handle.target.id)

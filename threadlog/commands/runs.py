@@ -6,6 +6,7 @@ import traceback
 from dataclasses import replace
 
 from threadlog.commands.handle import Handle, ThreadDraft
+from threadlog.commands.stand_in import standing_in
 from threadlog.engine.errors import ThreadlogError
 from threadlog.engine.events.runs import RunFailed, RunFinished, RunStarted
 from threadlog.engine.events.tools import ToolInterrupted
@@ -16,6 +17,8 @@ _LONGEST_TEXT = 64 * 1024
 def start(handle: Handle) -> Handle:
     """Begin a run, and return the handle whose writes it fences."""
     handle.refuse_in_batch("a run")
+    if replay := standing_in(handle):
+        return replay.start_run(handle)
 
     def command(draft: ThreadDraft) -> int:
         run = draft.emit(RunStarted(socket.gethostname(), os.getpid(), draft.view.run))
@@ -37,6 +40,9 @@ def fail(handle: Handle, error: str, trace: str | None) -> int:
 
 def end(handle: Handle, error: BaseException | None) -> None:
     """Record how a run's block ended. A failure to do so never hides the block's own error."""
+    if replay := standing_in(handle):
+        replay.end_run(handle, None if error is None else describe(error))
+        return
     if error is None:
         finish(handle)
         return

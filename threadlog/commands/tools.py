@@ -9,6 +9,7 @@ from threadlog.commands import call_records
 from threadlog.commands.call_records import CallId, CallRecord
 from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.commands.runs import describe, shortened
+from threadlog.commands.stand_in import standing_in
 from threadlog.engine import hashes, payload
 from threadlog.engine.errors import (
     IllegalTransition,
@@ -80,6 +81,8 @@ class Attempt(NamedTuple):
 
 def start(handle: Handle, call_id: CallId, again: Again) -> Attempt:
     handle.refuse_in_batch("the start of a tool")
+    if (replay := standing_in(handle)) and (recorded := replay.run_tool(call_id)):
+        return Attempt(recorded, None, None)
     # Of two workers that retry one call, the second finds that the first has started it again.
     seen = None
     if again == "on purpose":
@@ -122,6 +125,9 @@ def finish(handle: Handle, call_id: CallId, outcome: Outcome, start: int | None 
 
     A superseded run's outcome is recorded too, as late, before `RunSuperseded` is raised.
     """
+    replay = standing_in(handle)
+    if replay and (recorded := replay.finish_tool(call_id, outcome.result, outcome.error)):
+        return recorded
 
     def command(draft: ThreadDraft) -> tuple[ToolCall | None, bool]:
         late = handle.is_superseded(draft)

@@ -1,0 +1,121 @@
+"""What changed between two states: of one thread at two points, or of two threads."""
+
+from collections.abc import Callable, Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import Any, Generic, Literal, TypeVar
+
+import msgspec
+
+from threadlog.engine import hashes
+from threadlog.engine.errors import InvalidEvent
+from threadlog.projections.calls import ToolCall
+from threadlog.projections.differences import Difference, differences
+from threadlog.projections.messages import Message
+from threadlog.projections.state import AgentState
+
+T = TypeVar("T")
+
+# The fields of a state that say where it is, or that have a list of changes to themselves.
+_NOT_COMPARED = frozenset(
+    {"thread_id", "version", "iteration", "time", "messages", "tool_history", "open_calls"}
+    | {"confidence_history", "confidence_updates"}
+)
+
+
+class Point(msgspec.Struct, frozen=True):
+    thread_id: str
+    version: int
+    iteration: int
+
+
+class Change(msgspec.Struct, Generic[T], frozen=True):
+    """A message or call that only one side has, or that both have with these `differences`."""
+
+    change: Literal["changed", "added", "removed"]
+    left: T | None
+    right: T | None
+    differences: tuple[Difference, ...] = ()
+
+
+class Diff(msgspec.Struct, frozen=True):
+    """The way from `left` to `right`. Times and versions are not compared."""
+
+    left: Point
+    right: Point
+    #: The last event that is the very same in both, as in a fork and its parent; 0 if none is.
+    common_version: int
+    identical: bool
+    same_messages: int
+    messages: tuple[Change[Message], ...]
+    calls: tuple[Change[ToolCall], ...]
+    #: The rest of the state: status, confidence, usage, checkpoints and so on.
+    fields: tuple[Difference, ...]
+
+
+def diff(left: AgentState, right: AgentState) -> Diff:
+    """Compare two states, such as `thread.state(iteration=2)` and `fork.state()`."""
+    for state in (left, right):
+        if not isinstance(state, AgentState):
+            raise InvalidEvent(f"diff compares two results of state(), not {type(state).__name__}")
+    messages = tuple(_changes(left.messages, right.messages, _raw, lambda each: each.role))
+    calls = tuple(_changes(left.tool_history, right.tool_history, _call, lambda each: each.name))
+    fields = tuple(differences(_rest(left), _rest(right)))
+    return Diff(
+        Point(left.thread_id, left.version, left.iteration),
+        Point(right.thread_id, right.version, right.iteration),
+        _common_version(left, right),
+        not (messages or calls or fields),
+        len(left.messages) - sum(change.left is not None for change in messages),
+        messages,
+        calls,
+        fields,
+    )
+
+
+def _raw(message: Message) -> Any:
+    return message.raw
+
+
+def _call(call: ToolCall) -> Any:
+    outcome = {"status": call.status.value, "result": call.result, "error": call.error}
+    return {"name": call.name, "arguments": call.arguments, **outcome}
+
+
+def _rest(state: AgentState) -> Any:
+    fields = {name: getattr(state, name) for name in state._FIELDS if name not in _NOT_COMPARED}
+    fields["checkpoints"] = dict.fromkeys(state.checkpoints, True)
+    return msgspec.to_builtins(fields, enc_hook=dict)
+
+
+def _common_version(left: AgentState, right: AgentState) -> int:
+    # A hash covers all that came before it, so the last match is the answer.
+    theirs = {row.hash for row in right._rows}
+    return next((row.version for row in reversed(left._rows) if row.hash in theirs), 0)
+
+
+def _changes(
+    left: Sequence[T], right: Sequence[T], content: Callable[[T], Any], sort: Callable[[T], str]
+) -> Iterator[Change[T]]:
+    """Line up what is equal; then, within each gap, what is of the same sort."""
+    digests = ([hashes.of_value(content(each)) for each in side] for side in (left, right))
+    for same, here, there in _aligned(*digests):
+        if same:
+            continue
+        olds, news = left[here], right[there]
+        for alike, old, new in _aligned([sort(o) for o in olds], [sort(n) for n in news]):
+            if not alike:
+                yield from (Change("removed", each, None) for each in olds[old])
+                yield from (Change("added", None, each) for each in news[new])
+                continue
+            for before, after in zip(olds[old], news[new], strict=True):
+                if found := tuple(differences(content(before), content(after))):
+                    yield Change("changed", before, after, found)
+
+
+def _aligned(left: Sequence[Any], right: Sequence[Any]) -> Iterator[tuple[bool, slice, slice]]:
+    # Branches share a long start, which the matcher would take quadratic time over.
+    pairs = enumerate(zip(left, right, strict=False))
+    start = next((index for index, (a, b) in pairs if a != b), min(len(left), len(right)))
+    yield True, slice(start), slice(start)
+    for tag, a, b, c, d in SequenceMatcher(None, left[start:], right[start:]).get_opcodes():
+        yield tag == "equal", slice(start + a, start + b), slice(start + c, start + d)

@@ -1,0 +1,71 @@
+"""Where two plain values differ, field by field."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, Literal
+
+import msgspec
+
+from threadlog.engine.values import MAX_DEPTH
+
+
+class Difference(msgspec.Struct, frozen=True):
+    """One field that is not the same. On a side that lacks the field, its value is None."""
+
+    #: A path such as `tool_calls[0].function.arguments.order`.
+    field: str
+    left: Any
+    right: Any
+    change: Literal["changed", "added", "removed"] = "changed"
+
+
+def differences(left: Any, right: Any, field: str = "", depth: int = 0) -> Iterator[Difference]:
+    """Yield the innermost fields that differ. Text that holds JSON is compared as that JSON."""
+    if isinstance(left, dict) and isinstance(right, dict):
+        yield from _members(left, right, field, depth)
+    elif isinstance(left, list) and isinstance(right, list):
+        yield from _members(dict(enumerate(left)), dict(enumerate(right)), field, depth)
+    elif not _same(left, right):
+        inner = _inside_text(left, right, field, depth)
+        # Spacing means nothing in a call's arguments. Elsewhere the model would read it.
+        if inner or (inner is not None and field.endswith("arguments")):
+            yield from inner
+        else:
+            yield Difference(field, left, right)
+
+
+def _members(
+    left: dict[Any, Any], right: dict[Any, Any], field: str, depth: int
+) -> Iterator[Difference]:
+    for key in left | right:
+        path = _path(field, key)
+        if key not in right:
+            yield Difference(path, left[key], None, "removed")
+        elif key not in left:
+            yield Difference(path, None, right[key], "added")
+        elif depth <= MAX_DEPTH:
+            yield from differences(left[key], right[key], path, depth + 1)
+        elif left[key] != right[key]:
+            yield Difference(path, left[key], right[key])
+
+
+def _path(field: str, key: str | int) -> str:
+    if isinstance(key, str) and key.isidentifier():
+        return f"{field}.{key}" if field else key
+    return f"{field}[{json.dumps(key)}]"
+
+
+def _same(left: Any, right: Any) -> bool:
+    if isinstance(left, bool) != isinstance(right, bool):
+        return False
+    both_nan = left != left and right != right
+    return bool(left == right or both_nan)
+
+
+def _inside_text(left: Any, right: Any, field: str, depth: int) -> list[Difference] | None:
+    if not all(isinstance(text, str) and text.lstrip()[:1] in ("{", "[") for text in (left, right)):
+        return None
+    try:
+        return list(differences(json.loads(left), json.loads(right), field, depth + 1))
+    except (ValueError, RecursionError):
+        return None

@@ -1,0 +1,296 @@
+"""The journal under a replayed thread: it compares writes, and answers for the model and tools."""
+
+import copy
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from threadlog.commands import call_records, forks, runs
+from threadlog.commands.call_records import CallId
+from threadlog.commands.handle import Handle
+from threadlog.commands.stand_in import StandIn
+from threadlog.engine.draft import Draft
+from threadlog.engine.errors import NotFound, OutcomeUnknown
+from threadlog.engine.events.runs import RunFailed, RunStarted
+from threadlog.engine.events.tools import ToolFinished, ToolInterrupted
+from threadlog.engine.heads import Target
+from threadlog.engine.records import Row
+from threadlog.engine.transaction import Key
+from threadlog.engine.views import V
+from threadlog.projections.calls import ToolCall
+from threadlog.projections.formats.outcome import as_text
+from threadlog.replay.divergence import brief
+from threadlog.replay.heads import PlayedHeads
+from threadlog.replay.player import Player
+from threadlog.replay.steps import RUN_ENDS, Kind, Step, steps_of
+
+T = TypeVar("T")
+
+_SUMMARY = "summary.created"
+
+
+class Live(NamedTuple):
+    """The first iteration that is not replayed, and the id of the fork that it goes to."""
+
+    iteration: int
+    fork_id: str
+
+
+class ReplayJournal(StandIn):
+    def __init__(self, source: Handle, player: Player, live: Live | None) -> None:
+        self.real = source.journal
+        self.player = player
+        self._source = source
+        self._live = live
+        self._lock = threading.RLock()
+        self._run: Handle | None = None
+        #: The iteration of the latest reply that was handed out.
+        self._replied = 0
+        self._called: set[int] = set()
+        #: The latest run ended with the very error that was recorded.
+        self.failed_as_recorded = False
+        super().__init__(self.real.store)
+        self.handle = replace(source, journal=self, run=None)
+
+    def _forget_all(self) -> None:
+        self.heads = PlayedHeads(self)
+        self.batches = {}
+
+    @contextmanager
+    def _playing(self) -> Iterator[Player]:
+        with self._lock:
+            if self.player.stopped is not None:
+                raise self.player.stopped
+            yield self.player
+
+    # Writes
+
+    def write(
+        self,
+        target: Target[V],
+        command: Callable[[Draft[V]], T],
+        key: Key | None = None,
+        expected_version: int | None = None,
+    ) -> T:
+        if self.fork_id is not None:
+            return super().write(target, command, key, expected_version)
+        with self._playing() as player:
+            if target == self.handle.target and not self.batch_on(target):
+                player.pass_while(player.is_silent)
+            # The recording's bookkeeping moves the version, and is no conflict.
+            return super().write(target, command, key)
+
+    def read(self, target: Target[V], reader: Callable[[Draft[V]], T]) -> T:
+        if self.fork_id is not None:
+            return super().read(target, reader)
+        with self._lock:
+            return super().read(target, reader)
+
+    def offer(self, rows: Sequence[Row]) -> bool:
+        with self._playing() as player:
+            if self._goes_live_at_the_end():
+                return False
+            for step in steps_of(rows):
+                player.take(step)
+            return True
+
+    def _offer_batch(self) -> None:
+        """What an open batch holds came before the step that the code is asking about."""
+        batch = self.batch_on(self.handle.target)
+        if batch and batch.draft.rows and batch.draft.commit():
+            batch.roll_back(0)
+            batch.catch_up()
+
+    # Going live
+
+    def will_go_live(self) -> bool:
+        return self._live is not None and self.player.recording.breaks_off
+
+    def _goes_live_at_the_end(self) -> bool:
+        """Past the end of a recording that broke off, the first step of any kind is live."""
+        player = self.player
+        if self.fork_id is None and self._live and player.recording.breaks_off:
+            written = (step for step in player.ahead() if not player.is_silent(step))
+            if next(written, None) is None:
+                self._go_live(self._live)
+        return self.fork_id is not None
+
+    def _go_live(self, live: Live) -> None:
+        fork = forks.fork(self._source, live.fork_id, {"version": self.player.version})
+        if self._run is not None:
+            # The code holds this handle already, and must find it in the fork's own run.
+            object.__setattr__(self._run, "run", runs.start(fork).run)
+        self.fork_id = live.fork_id
+        if (batch := self.batch_on(self.handle.target)) and not batch.draft.rows:
+            batch.catch_up()
+
+    # The model
+
+    def reply(self) -> Any:
+        """The next recorded reply, or None once the real model is to be asked."""
+        with self._playing() as player:
+            if self.fork_id is not None:
+                return None
+            self._offer_batch()
+            asked = "a request to the model"
+            # A loop may keep its messages to itself and record them later, all at once.
+            if self._replied <= player.iteration:
+                player.feed_interjections()
+                expected = player.expected()
+                if expected is None or expected.kind is Kind.reply:
+                    player.pass_while(player.may_skip)
+                elif expected.kind is not Kind.input:
+                    player.diverge(asked)
+            iteration = max(self._replied, player.iteration) + 1
+            if self._live and iteration >= self._live.iteration:
+                self._go_live(self._live)
+                return None
+            if iteration > player.recording.iterations:
+                if self._replied <= player.iteration:
+                    player.diverge(asked)
+                player.beyond_the_end(asked)
+            self._replied = iteration
+            return copy.deepcopy(player.recording.reply(iteration))
+
+    def summary(self) -> str | None:
+        with self._playing() as player:
+            self._offer_batch()
+            if self._goes_live_at_the_end():
+                return None
+            step = player.find(lambda step: step.type == _SUMMARY, player.may_skip)
+            if step is None:
+                player.diverge("a request for a summary")
+            return str(step.value["text"])
+
+    # Runs
+
+    def start_run(self, handle: Handle) -> Handle:
+        with self._playing() as player:
+            if start := player.find(lambda step: step.type == RunStarted.TYPE, player.may_skip):
+                player.pass_through(start)
+                player.pass_while(lambda step: step.type == ToolInterrupted.TYPE)
+            # Unfenced: one pass of the code stands for all the runs that crashes made necessary.
+            self._run = replace(handle)
+            return self._run
+
+    def end_run(self, handle: Handle, error: str | None) -> None:
+        with self._lock:
+            player, self._run = self.player, None
+            end = player.find(lambda step: step.type in RUN_ENDS, player.may_skip)
+            if end is not None and player.stopped is None:
+                player.pass_through(end)
+                if end.type == RunFailed.TYPE:
+                    self.failed_as_recorded = end.rows[0].event(RunFailed).error == error
+
+    # Tools
+
+    def run_tool(self, call_id: CallId) -> ToolCall | None:
+        with self._playing() as player:
+            if self.fork_id is not None:
+                return None
+            call = self._recorded_call(call_id)
+            outcome = player.recording.outcomes.get(call.ref)
+            start = player.recording.first_starts.get(call.ref)
+            doing = f"running the tool {call.name!r}"
+            if outcome is None:
+                self._without_outcome(call, start, doing)
+                return None
+            never_ran = start is None and outcome.type == ToolFinished.TYPE
+            if never_ran and outcome.version > player.version and not outcome.outside_runs:
+                player.diverge(doing, outcome)  # The code used to refuse this call.
+            self._reach(start or outcome, doing)
+            self._serve(call, outcome)
+            return call
+
+    def finish_tool(self, call_id: CallId, result: object, error: str | None) -> ToolCall | None:
+        with self._playing() as player:
+            if self.fork_id is not None:
+                return None
+            self._offer_batch()
+            call = self._recorded_call(call_id)
+            outcome = player.recording.outcomes.get(call.ref)
+            doing = f"an outcome for the tool {call.name!r}"
+            if outcome is None:
+                if self._goes_live_at_the_end():
+                    return None
+                player.diverge(doing)
+            self._reach(outcome, doing)
+            if outcome.type != ToolFinished.TYPE and isinstance(call.result, str):
+                result = as_text(result)
+            given = {"error": error, "result": result}
+            if found := player.compare({"error": call.error, "result": call.result}, given, ""):
+                player.differ(outcome.iteration, outcome.version, found)
+            self._serve(call, outcome)
+            return call
+
+    def call_tool(self, name: str, arguments: object) -> ToolCall | None:
+        """For a loop that calls its tools itself: the recorded call that this one repeats."""
+        with self._playing() as player:
+            if self.fork_id is not None:
+                return None
+            doing = f"calling {name!r} with {brief(arguments)}"
+            calls = player.recording.calls_by_iteration[max(self._replied, player.iteration)]
+            calls = [call for call in calls if call.name == name and call.ref not in self._called]
+            if not calls:
+                if self._goes_live_at_the_end():
+                    return None
+                player.diverge(doing)
+            compared = [
+                (player.compare(call.arguments or {}, arguments or {}, "arguments"), call)
+                for call in calls
+            ]
+            found, call = min(compared, key=lambda pair: len(pair[0]))
+            if found:
+                player.differ(call.iteration, call.ref, found)
+            self._called.add(call.ref)
+            if call.has_outcome:
+                return copy.deepcopy(call)
+            self._without_outcome(call, player.recording.first_starts.get(call.ref), doing)
+            return None
+
+    def _recorded_call(self, call_id: CallId) -> ToolCall:
+        try:
+            ref = self.handle.read(lambda draft: call_records.find(draft, call_id).ref)
+        except NotFound:
+            self.player.diverge(f"running the call {call_id!r}, which no reply has requested")
+        return copy.deepcopy(self.player.recording.calls[ref])
+
+    def _reach(self, step: Step, doing: str) -> None:
+        player = self.player
+        if step.version > player.version:
+            if player.find(lambda each: each is step, player.may_overtake) is None:
+                player.diverge(doing)
+            player.pass_through(step)
+
+    def _serve(self, call: ToolCall, outcome: Step) -> None:
+        player = self.player
+        player.served.add(call.ref)
+        # If the agent went on while the tool ran, the result comes into view in its own time.
+        if player.find(lambda step: step is outcome, player.may_overtake):
+            player.pass_through(outcome)
+        if restored := player.find(Step.brings_result_back, player.is_silent):
+            player.pass_through(restored)
+
+    def _without_outcome(self, call: ToolCall, start: Step | None, doing: str) -> None:
+        """Stop the code as the recorded one was stopped. Returns only on going live."""
+        player = self.player
+        if player.recording.breaks_off and all(map(player.may_overtake, player.ahead())):
+            player.pass_while(player.may_overtake)
+            if not self._goes_live_at_the_end():
+                player.beyond_the_end(doing)
+            return
+        if start is None:
+            player.diverge(doing)
+        self._reach(start, doing)
+        player.pass_while(player.is_silent)
+        raise OutcomeUnknown(call.name, call.id, call.ref)
+
+    # The end
+
+    def close(self) -> None:
+        """Stop the replay if the code has left recorded steps untaken."""
+        with self._playing() as player:
+            if self.fork_id is None and player.expected() is not None:
+                player.diverge("nothing more: the code stopped")

@@ -1,0 +1,228 @@
+"""`Replay`: what the user's loop is handed in place of its thread, model and tools."""
+
+import functools
+import inspect
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any, Self
+
+from threadlog.commands.handle import Handle, thread_target
+from threadlog.commands.tool_runner import Tool
+from threadlog.engine.errors import (
+    AlreadyExists,
+    IllegalTransition,
+    InvalidEvent,
+    NotFound,
+    ToolFailed,
+)
+from threadlog.engine.values import checked_count, plain
+from threadlog.projections.calls import CallStatus, ToolCall
+from threadlog.projections.formats import Role
+from threadlog.projections.messages import Message
+from threadlog.replay.divergence import Stop
+from threadlog.replay.journal import Live, ReplayJournal
+from threadlog.replay.player import Player
+from threadlog.replay.recording import Recording
+from threadlog.replay.steps import Kind
+
+if TYPE_CHECKING:
+    from threadlog.thread import Thread
+
+
+class Replay:
+    """One pass of an agent's code over a recording. Get one from `Thread.replay`.
+
+    Inside `with`, give the code `thread` and `model` in place of the real ones. Leaving the block
+    raises `Divergence` if the code did anything other than what was recorded, or stopped early.
+    Where the recording itself breaks off, as after a crash, the block ends quietly.
+
+    `start` is the first iteration to replay. `ignore` names event types and fields that may
+    differ. With `live_from`, that iteration and all later ones ask the real `model`, run the real
+    tools and go to a new thread with the id `fork`. The recording is never changed.
+    """
+
+    def __init__(
+        self,
+        thread: "Thread",
+        *,
+        start: int | None = None,
+        ignore: Collection[str] = (),
+        live_from: int | None = None,
+        model: Callable[..., Any] | None = None,
+        fork: str | None = None,
+    ) -> None:
+        source = thread._handle
+        source.refuse_in_batch("a replay")
+        recording = source.read(Recording)
+        first = 0 if start is None else _checked_iteration(recording, start, "start", 0)
+        patterns = [ignore] if isinstance(ignore, str) else list(ignore)
+        if not all(isinstance(each, str) for each in patterns):
+            raise InvalidEvent("ignore must hold the names of event types or fields, as text")
+        live = None
+        if (live_from, model, fork) != (None, None, None):
+            if live_from is None or fork is None or not callable(model):
+                raise InvalidEvent("to go live, give all of live_from=, model= and fork=")
+            iteration = _checked_iteration(recording, live_from, "live_from", max(first, 1))
+            live = Live(iteration, _free_id(source, fork))
+        self._source = thread
+        self._real_model = model
+        self._player = Player(recording, first, patterns)
+        self._journal = ReplayJournal(source, self._player, live)
+        self._entered = False
+        #: Reads as the recording stood at the step that the code has reached.
+        self.thread = type(thread)(self._journal.handle)
+
+    def __repr__(self) -> str:
+        recording = self._player.recording
+        return f"<Replay {recording.id!r} at iteration {self.iteration} of {recording.iterations}>"
+
+    @property
+    def iteration(self) -> int:
+        """The last iteration that was replayed."""
+        return self._player.iteration
+
+    @property
+    def broke_off(self) -> bool:
+        """The code got as far as a crashed or unfinished recording goes, and was stopped there."""
+        return self._player.stopped is not None and self._player.stopped.divergence is None
+
+    @property
+    def fork(self) -> "Thread | None":
+        """The new thread, once the replay has gone live."""
+        if self._journal.fork_id is None:
+            return None
+        journal = self._source._handle.journal
+        return type(self._source)(Handle(journal, thread_target(self._journal.fork_id)))
+
+    def model(self, *arguments: Any, **options: Any) -> Any:
+        """Return the next recorded reply: a dict, or a list of items in the Responses format.
+
+        The arguments matter only once the replay is live, when they go to the real model.
+        """
+        reply = self._journal.reply()
+        if reply is None and self._real_model is not None:
+            return self._real_model(*arguments, **options)
+        return reply
+
+    def tools(self, functions: Mapping[str, Tool]) -> dict[str, Tool]:
+        """Stand-ins for a loop that calls its tools itself; `run_tool` needs none.
+
+        Each checks its arguments and returns the recorded result, or raises `ToolFailed`.
+        """
+        return {name: self._stand_in(name, function) for name, function in functions.items()}
+
+    def inputs(self) -> Iterator[Message]:
+        """Yield each of the user's recorded messages, for code that adds them itself."""
+        latest = 0
+        while self._journal.fork_id is None:
+            ahead = (step.message for step in self._player.ahead() if step.kind is Kind.input)
+            found = (each for each in ahead if each and each.role is Role.user)
+            message = next((each for each in found if each.version > latest), None)
+            if message is None:
+                return
+            latest = message.version
+            yield message
+
+    def turns(self) -> Iterator[int]:
+        """Bring in what came from outside, such as a prompt, and yield whenever the agent is due.
+
+        It yields the number of the turn, from 1.
+        """
+        player, turn, reached = self._player, 0, -1
+        player.feeds_outside = True
+        while self._journal.fork_id is None and player.version > reached:
+            reached = player.version
+            fed = player.feed()
+            if turn and not (fed or player.starts_run_next()):
+                return
+            if player.expected() is None and not self._journal.will_go_live():
+                return
+            turn += 1
+            yield turn
+
+    def check(self, agent: Callable[["Thread", Callable[..., Any]], object]) -> None:
+        """Call `agent(thread, model)` for each turn. Raises `Divergence` as `with` does."""
+        with self:
+            for _ in self.turns():
+                with self._recorded_failure_allowed():
+                    ended = agent(self.thread, self.model)
+                    if inspect.iscoroutine(ended):
+                        ended.close()
+                        raise InvalidEvent("an async agent needs the replay of an AsyncThread")
+
+    def __enter__(self) -> Self:
+        if self._entered:
+            raise IllegalTransition("a replay is used once: call replay() again for another")
+        self._entered = True
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if error is None:
+            with suppress(Stop):
+                self._journal.close()
+        stopped = self._player.stopped
+        if stopped is None or isinstance(error, KeyboardInterrupt):
+            return False
+        if stopped.divergence is not None:
+            # The traceback leads to the line of the user's code that took the other step.
+            raise stopped.divergence.with_traceback(stopped.__traceback__) from None
+        return error is stopped or isinstance(error, BaseExceptionGroup)
+
+    @contextmanager
+    def _recorded_failure_allowed(self) -> Iterator[None]:
+        self._journal.failed_as_recorded = False
+        try:
+            yield
+        except Exception:
+            if not self._journal.failed_as_recorded:
+                raise
+
+    def _stand_in(self, name: str, function: Tool) -> Tool:
+        def recorded(positional: tuple[Any, ...], named: dict[str, Any]) -> ToolCall | None:
+            if self._journal.fork_id is not None:
+                return None
+            arguments = plain(_named(function, positional) | named, f"the arguments of {name}")
+            return self._journal.call_tool(name, arguments)
+
+        @functools.wraps(function)
+        def stand_in(*positional: Any, **named: Any) -> Any:
+            call = recorded(positional, named)
+            return function(*positional, **named) if call is None else _result_of(call)
+
+        @functools.wraps(function)
+        async def async_stand_in(*positional: Any, **named: Any) -> Any:
+            call = recorded(positional, named)
+            return await function(*positional, **named) if call is None else _result_of(call)
+
+        return async_stand_in if inspect.iscoroutinefunction(function) else stand_in
+
+
+def _named(function: Tool, positional: tuple[Any, ...]) -> dict[str, Any]:
+    if not positional:
+        return {}
+    return dict(inspect.signature(function).bind_partial(*positional).arguments)
+
+
+def _result_of(call: ToolCall) -> Any:
+    if call.status is CallStatus.failed:
+        raise ToolFailed(call.name, call.id, call.ref, call.error or "")
+    return call.result
+
+
+def _checked_iteration(recording: Recording, value: object, what: str, least: int) -> int:
+    iteration = checked_count(value, what)
+    if iteration < least:
+        raise InvalidEvent(f"{what} must be at least {least}, not {iteration}")
+    if iteration > recording.iterations + 1:
+        raise NotFound(
+            f"{what} is {iteration}, and the latest iteration of {recording.id!r} is "
+            f"{recording.iterations}"
+        )
+    return iteration
+
+
+def _free_id(source: Handle, fork: str) -> str:
+    id = thread_target(fork).id
+    if taken := source.journal.store.stream("thread", id):
+        raise AlreadyExists(id, taken.version)
+    return id

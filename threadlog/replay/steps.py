@@ -1,0 +1,149 @@
+"""Events, grouped into the steps that code takes: a message goes with the events of its calls."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from threadlog.commands.call_records import message_of
+from threadlog.engine import payload
+from threadlog.engine.events.erasure import TOMBSTONES
+from threadlog.engine.events.messages import MessageAdded, MessagesSpliced
+from threadlog.engine.events.runs import RunFailed, RunFinished, RunStarted
+from threadlog.engine.events.threads import ThreadAssigned, ThreadForked
+from threadlog.engine.events.tools import ToolAnswered, ToolFinished, ToolInterrupted, ToolStarted
+from threadlog.engine.records import Row
+from threadlog.projections.formats import Role
+from threadlog.projections.messages import Message, message_in
+from threadlog.replay.divergence import brief
+
+RUN_ENDS = frozenset({RunFinished.TYPE, RunFailed.TYPE})
+_BOOKKEEPING = (
+    TOMBSTONES
+    | RUN_ENDS
+    | {each.TYPE for each in (RunStarted, ThreadAssigned, ThreadForked)}
+    | {each.TYPE for each in (ToolStarted, ToolInterrupted, ToolFinished)}
+)
+
+
+class Kind(Enum):
+    reply = auto()
+    result = auto()
+    #: Any other message: the user's, or the system prompt.
+    input = auto()
+    event = auto()
+    #: It tells how the code was run, not what the code decided, and is never compared.
+    bookkeeping = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Step:
+    kind: Kind
+    rows: list[Row]
+    message: Message | None = None
+    #: The calls whose outcome it holds, and those whose earlier outcome it repeats.
+    settles: frozenset[int] = frozenset()
+    answers: frozenset[int] = frozenset()
+    #: A running tool wrote it, or code that was recovering from a crash; neither runs in a replay.
+    optional: bool = False
+    #: The thread uses runs, and this was written between them.
+    outside_runs: bool = False
+    #: A run died just before it.
+    follows_crash: bool = False
+
+    @property
+    def type(self) -> str:
+        return self.rows[0].type
+
+    @property
+    def version(self) -> int:
+        return self.rows[0].version
+
+    @property
+    def iteration(self) -> int:
+        return self.rows[0].iteration
+
+    @property
+    def calls(self) -> frozenset[int]:
+        return self.settles | self.answers
+
+    @property
+    def field(self) -> str:
+        return self.type if self.message is None else "message"
+
+    @property
+    def value(self) -> Any:
+        """What the code decided. A reply's model and usage are the provider's, so left out."""
+        return payload.decode(self.rows[0].payload) if self.message is None else self.message.raw
+
+    def is_counterpart_of(self, other: "Step") -> bool:
+        """The two are the same sort of step, so it makes sense to compare their fields."""
+        if self.message is None or other.message is None:
+            return self.type == other.type
+        if self.kind is Kind.result:
+            return other.kind is Kind.result and self.calls == other.calls
+        return self.kind is other.kind and self.message.role is other.message.role
+
+    def brings_result_back(self) -> bool:
+        """It is what `run_tool` writes when asked for a result that a rewind took out of view."""
+        is_splice = self.type == MessagesSpliced.TYPE
+        return is_splice and self.rows[0].event(MessagesSpliced).action == "restore"
+
+    def __str__(self) -> str:
+        if self.message is None:
+            return f"a {self.type} event {brief(self.value)}"
+        names = {Kind.reply: "the model's reply", Kind.result: "a tool's result"}
+        name = names.get(self.kind, f"a {self.message.role} message")
+        return f"{name} {brief(self.message.content or self.message.raw)}"
+
+
+def steps_of(rows: Iterable[Row]) -> list[Step]:
+    groups: list[list[Row]] = []
+    for row in rows:
+        if groups and message_of(row) == groups[-1][0].version:
+            groups[-1].append(row)
+        else:
+            groups.append([row])
+    return [_step(group) for group in groups]
+
+
+def _step(rows: list[Row]) -> Step:
+    first = rows[0]
+    message = message_in(first) if first.type in (MessageAdded.TYPE, ToolFinished.TYPE) else None
+    if message is None:
+        return Step(Kind.bookkeeping if _is_bookkeeping(first) else Kind.event, rows)
+    settles = frozenset(r.event(ToolFinished).ref for r in rows if r.type == ToolFinished.TYPE)
+    answers = frozenset(r.event(ToolAnswered).ref for r in rows if r.type == ToolAnswered.TYPE)
+    if message.role is Role.assistant and not message.derived:
+        return Step(Kind.reply, rows, message, settles, answers)
+    return Step(Kind.result if settles or answers else Kind.input, rows, message, settles, answers)
+
+
+def _is_bookkeeping(row: Row) -> bool:
+    return row.type in _BOOKKEEPING or message_of(row) is not None
+
+
+def mark_circumstances(steps: Sequence[Step], uses_runs: bool) -> None:
+    """Note on each recorded step what else was going on when it was written."""
+    running: set[int] = set()
+    in_run = recovering = crashed = False
+    for step in steps:
+        if step.type == ToolStarted.TYPE:
+            running.add(step.rows[0].event(ToolStarted).ref)
+        elif step.type in (RunStarted.TYPE, ThreadForked.TYPE, *RUN_ENDS):
+            if step.type == RunFailed.TYPE or (in_run and step.type == RunStarted.TYPE):
+                recovering = crashed = True
+            elif step.type == RunFinished.TYPE:
+                recovering = crashed = False
+                running.clear()
+            in_run = step.type == RunStarted.TYPE
+        elif step.kind is not Kind.bookkeeping:
+            if step.kind is Kind.reply:
+                recovering = False
+                running.clear()
+            running -= step.settles
+            step.optional = step.kind in (Kind.input, Kind.event) and (
+                recovering or bool(running) or step.brings_result_back()
+            )
+            step.outside_runs = uses_runs and not in_run
+            step.follows_crash, crashed = crashed, False
