@@ -1,0 +1,123 @@
+"""Writing a thread to an event file, and storing one from it."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import BinaryIO, Literal
+
+import msgspec
+
+from threadlog.commands.handle import thread_target
+from threadlog.engine.draft import Draft, Head
+from threadlog.engine.errors import AlreadyExists, InvalidEvent, NotFound
+from threadlog.engine.heads import SNAPSHOT_EVERY
+from threadlog.engine.history import History
+from threadlog.engine.journal import Journal
+from threadlog.engine.records import Row, Stream
+from threadlog.event_files.lines import lines_of, read_threads
+from threadlog.log import Log
+from threadlog.projections.outline import Outline
+from threadlog.thread import Thread
+
+File = str | os.PathLike[str] | BinaryIO
+
+
+class ImportedEvents(msgspec.Struct, frozen=True):
+    thread_id: str
+    outcome: Literal["new", "grown", "unchanged"]
+    #: How many events were stored.
+    added: int
+
+
+def export_events(thread: Thread, file: File) -> int:
+    """Write a thread's events, with those that a fork inherits, and return how many.
+
+    A path is replaced whole or not at all, and is readable by its owner alone. An open binary
+    file may take several threads in turn. Raises `NotFound` if the thread does not exist.
+    """
+    thread._handle.refuse_in_batch("an export")
+    history = thread._handle.read(lambda draft: draft.history)
+    if not history.version:
+        raise NotFound(f"there is no thread {thread.id!r}")
+    if isinstance(file, str | os.PathLike):
+        with _replacing(os.fspath(file)) as opened:
+            opened.writelines(lines_of(history))
+    else:
+        file.writelines(lines_of(history))
+    return history.version - history.first + 1
+
+
+@contextmanager
+def _replacing(path: str) -> Iterator[BinaryIO]:
+    if os.path.exists(path) and not os.path.isfile(path):  # A pipe or a device.
+        with open(path, "wb") as file:
+            yield file
+        return
+    path = os.path.realpath(path)
+    try:
+        descriptor, partial = tempfile.mkstemp(dir=os.path.dirname(path), suffix=".partial")
+    except OSError as error:
+        raise type(error)(error.errno, error.strerror, path) from None
+    try:
+        with open(descriptor, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(descriptor)
+        os.replace(partial, path)
+    except BaseException:
+        os.unlink(partial)
+        raise
+
+
+def import_events(
+    log: Log, file: File, *, thread_id: str | None = None, prefix: str = ""
+) -> list[ImportedEvents]:
+    """Store the file's threads with the same versions, times, data and hashes, each in one commit.
+
+    Events that the log already has are passed over. `thread_id` renames a file's only thread,
+    and `prefix` goes before every id. Nothing is stored if the file is damaged (`Corrupted`,
+    with its `line`), or if an id is taken by a thread with another history (`VersionConflict`).
+    """
+    if isinstance(file, str | os.PathLike):
+        with open(file, "rb") as opened:
+            return import_events(log, opened, thread_id=thread_id, prefix=prefix)
+    found = list(read_threads(file))
+    if thread_id is not None and len(found) > 1:
+        raise InvalidEvent(f"the file holds {len(found)} threads, so one id cannot name them")
+    threads = [(prefix + (id if thread_id is None else thread_id), rows) for id, rows in found]
+    for id, rows in threads:
+        _head_below(log._journal, id, rows)
+    return [store_rows(log._journal, id, rows) for id, rows in threads]
+
+
+def store_rows(journal: Journal, id: str, rows: list[Row]) -> ImportedEvents:
+    """Store a thread's verified rows, or those of them that it lacks."""
+    while True:
+        head = _head_below(journal, id, rows)
+        fresh = rows[head.stream.version - rows[0].version + 1 :]
+        if not fresh:
+            return ImportedEvents(id, "unchanged", 0)
+        draft = Draft(journal.store, head, SNAPSHOT_EVERY)
+        draft.rows += fresh
+        draft.view = head.view.copy().fold(fresh)
+        if draft.commit():
+            return ImportedEvents(id, "grown" if head.stream.key else "new", len(fresh))
+
+
+def _head_below(journal: Journal, id: str, rows: list[Row]) -> Head[Outline]:
+    """The head that `rows` go on from. Raises `AlreadyExists` if the thread has another history."""
+    target, first = thread_target(id), rows[0].version
+    journal.refuse_in_batch(target, "an import")
+    head = journal.heads.slot(target).refresh()
+    if not head.stream.key:
+        erased_at = first if first > 1 else 0
+        stream = Stream(0, "thread", id, version=first - 1, first=first, erased_at=erased_at)
+        return Head(stream, Outline(), SNAPSHOT_EVERY)
+    history = History(journal.store, head.stream)
+    shared = min(history.version, rows[-1].version)
+    if history.first != first or history.at(shared).hash != rows[shared - first].hash:
+        taken = AlreadyExists(id, history.version)
+        taken.args = (f"thread {id!r} exists, with another history: import under another id",)
+        raise taken
+    return head

@@ -1,0 +1,54 @@
+"""Recorded threads as regression tests. It works with pytest and does not import it."""
+
+import asyncio
+import inspect
+import os
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, nullcontext
+from typing import Any
+
+from threadlog.aio.thread import AsyncThread
+from threadlog.aio.workers import Workers
+from threadlog.engine.errors import InvalidEvent
+from threadlog.event_files import import_events
+from threadlog.log import open
+from threadlog.thread import Thread
+
+__all__ = ["recorded_thread", "regression_test"]
+
+
+@contextmanager
+def recorded_thread(path: str | os.PathLike[str]) -> Iterator[Thread]:
+    """The thread of an event file, in a log of its own in memory."""
+    with open("memory://") as log:
+        found = import_events(log, path)
+        if len(found) > 1:
+            raise InvalidEvent(f"{os.fspath(path)} holds {len(found)} threads, not one")
+        yield log.thread(found[0].thread_id)
+
+
+def regression_test(
+    recording: str | os.PathLike[str] | Thread,
+    agent: Callable[[Any, Callable[..., Any]], object],
+    *,
+    start: int | None = None,
+    ignore: Collection[str] = (),
+) -> Callable[[], None]:
+    """Make a test that fails if `agent(thread, model)` no longer does what was recorded.
+
+    `recording` is an event file or a thread, and `agent` is plain or async. See `Replay.check`.
+    """
+
+    def test_replays_as_recorded() -> None:
+        __tracebackhide__ = True
+        source = (
+            nullcontext(recording) if isinstance(recording, Thread) else recorded_thread(recording)
+        )
+        with source as thread:
+            if inspect.iscoroutinefunction(agent):
+                twin = AsyncThread(thread, Workers(thread._handle.journal))
+                asyncio.run(twin.replay(start=start, ignore=ignore).check(agent))
+            else:
+                thread.replay(start=start, ignore=ignore).check(agent)
+
+    return test_replays_as_recorded
