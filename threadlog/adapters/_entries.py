@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from threadlog.adapters._results import Verdicts
 from threadlog.engine.escapes import to_json
 from threadlog.engine.values import plain
 from threadlog.projections import formats
@@ -26,7 +27,7 @@ class Entry:
     message that has not changed saves the cost of the digest.
     """
 
-    __slots__ = ("digest", "extra", "format", "model", "raw", "usage")
+    __slots__ = ("digest", "extra", "format", "model", "raw", "usage", "verdicts")
 
     def __init__(
         self,
@@ -36,10 +37,11 @@ class Entry:
         *,
         model: str | None = None,
         usage: dict[str, Any] | None = None,
+        verdicts: Verdicts | None = None,
     ) -> None:
         self.raw, self.format, self.extra = raw, format, extra
-        # These two are recorded with a new message, and play no part in comparing.
-        self.model, self.usage = model, usage
+        # These are recorded with a new message, and play no part in comparing.
+        self.model, self.usage, self.verdicts = model, usage, verdicts
         self.digest = digest_of(raw, extra)
 
 

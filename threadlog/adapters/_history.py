@@ -6,12 +6,13 @@ was derived from a tool's outcome stays beside its call until the framework's ow
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from threadlog.adapters._alignment import Alignment, last_known
 from threadlog.adapters._entries import Entry, IdOf, Traits, traits_of
 from threadlog.adapters._ledger import Held, Ledger
+from threadlog.adapters._results import emit_results, notices_in
 from threadlog.commands.handle import ThreadDraft
 from threadlog.commands.messages import checked_message, emit_message
 from threadlog.commands.reads import messages_newest_first
@@ -24,6 +25,8 @@ from threadlog.projections.messages import Message
 
 _CACHED_THREADS = 256
 
+Append = Callable[[ThreadDraft, Entry], int]
+
 
 def messages_at(draft: ThreadDraft, version: int | None = None) -> list[Message]:
     """The messages in view, now or at `version`, with the derived ones."""
@@ -33,32 +36,37 @@ def messages_at(draft: ThreadDraft, version: int | None = None) -> list[Message]
 
 def emit_entry(draft: ThreadDraft, entry: Entry) -> int:
     """Append one message as new, and return its version."""
-    return emit_message(
-        draft,
-        checked_message(entry.raw),
-        entry.format,
-        model=entry.model,
-        usage=plain(entry.usage, "usage"),
-        extra=plain(entry.extra, "message"),
-    )
+    raw, extra = checked_message(entry.raw), plain(entry.extra, "message")
+    verdicts = entry.verdicts or notices_in(raw, entry.format)
+    if verdicts and (version := emit_results(draft, raw, entry.format, extra, verdicts)):
+        return version
+    usage = plain(entry.usage, "usage")
+    return emit_message(draft, raw, entry.format, model=entry.model, usage=usage, extra=extra)
 
 
 class Histories:
     """One for each adapter. It caches digests, never content, and is safe to share.
 
     With `id_of`, a message whose id is in view is an edit, and one that was ever recorded with
-    that id and content is restored.
+    that id and content is restored. `append` emits a new message and returns its version.
     """
 
-    def __init__(self, id_of: IdOf | None = None) -> None:
-        self._id_of = id_of
+    def __init__(self, id_of: IdOf | None = None, append: Append = emit_entry) -> None:
+        self._id_of, self._append = id_of, append
         self._ledgers: OrderedDict[str, Ledger] = OrderedDict()
         self._lock = threading.Lock()
 
     def emit(self, draft: ThreadDraft, history: Sequence[Entry]) -> None:
         """Call it inside a command. Nothing is emitted if `history` is what is in view."""
         with self._ledger(draft) as ledger:
-            _Change(draft, ledger, self._id_of).emit(history)
+            _Change(draft, ledger, self._id_of, self._append).emit(history)
+
+    def emit_last(
+        self, draft: ThreadDraft, entries: Sequence[Entry], versions: Sequence[int | None]
+    ) -> None:
+        """End the history with `entries`, each of which is new or the message at its version."""
+        with self._ledger(draft) as ledger:
+            _Change(draft, ledger, self._id_of, self._append).emit_last(entries, versions)
 
     def digests(self, draft: ThreadDraft) -> list[bytes]:
         """Those of the history in view, to compare with `Entry.digest`."""
@@ -79,8 +87,12 @@ class Histories:
 
 
 class _Change:
-    def __init__(self, draft: ThreadDraft, ledger: Ledger, id_of: IdOf | None) -> None:
-        self._draft, self._ledger, self._id_of = draft, ledger, id_of
+    def __init__(
+        self, draft: ThreadDraft, ledger: Ledger, id_of: IdOf | None, append: Append
+    ) -> None:
+        self._draft, self._ledger, self._id_of, self._append = draft, ledger, id_of, append
+        # The messages before those that are being arranged.
+        self._earlier: list[Held] = []
 
     def emit(self, history: Sequence[Entry]) -> None:
         shown = [held for held in self._in_view() if not held.derived]
@@ -88,11 +100,19 @@ class _Change:
         if common == len(shown) == len(history):
             return
         alignment = Alignment(self._ledger, shown, history, common, self._traits)
-        sources, end = alignment.sources, last_known(alignment.sources) + 1
+        end = last_known(alignment.sources) + 1
         if not common == len(shown) == end:
-            self._rewrite(history[:end], sources[:end], alignment.traits)
+            self._rewrite(history[:end], alignment.sources[:end], alignment.traits)
         for entry in history[end:]:
-            emit_entry(self._draft, entry)
+            self._append(self._draft, entry)
+
+    def emit_last(self, entries: Sequence[Entry], versions: Sequence[int | None]) -> None:
+        sources = [None if version is None else self._held(version) for version in versions]
+        self._earlier = [h for h in self._in_view() if not (h.derived or h.version in versions)]
+        end = last_known(sources) + 1
+        self._rewrite(entries[:end], sources[:end], dict(enumerate(map(self._traits, entries))))
+        for entry in entries[end:]:
+            self._append(self._draft, entry)
 
     def _rewrite(
         self, history: Sequence[Entry], sources: list[Held | None], traits: dict[int, Traits]
@@ -115,7 +135,7 @@ class _Change:
                 following = next(held for held in sources[index:] if held is not None)
                 sources[index] = self._insert(entry, following)
         for index in appended:
-            sources[index] = self._held(emit_entry(draft, history[index]))
+            sources[index] = self._held(self._append(draft, history[index]))
         if appended:
             self._show([held for held in sources if held is not None])
 
@@ -129,6 +149,7 @@ class _Change:
                 results.setdefault(owner, []).append(held)
             else:
                 owner = held
+        messages = self._earlier + messages
         target = [each for held in messages for each in (held, *results.get(held, ()))]
         if target == shown:
             return
