@@ -6,7 +6,11 @@ from typing import Any, Literal
 
 import msgspec
 
+from threadlog.engine.escapes import to_json
 from threadlog.engine.values import MAX_DEPTH
+
+_SHOWN_CHARACTERS = 160
+_LEAD_IN = 40
 
 
 class Difference(msgspec.Struct, frozen=True):
@@ -69,3 +73,29 @@ def _inside_text(left: Any, right: Any, field: str, depth: int) -> list[Differen
         return list(differences(json.loads(left), json.loads(right), field, depth + 1))
     except (ValueError, RecursionError):
         return None
+
+
+def excerpts(difference: Difference, limit: int = _SHOWN_CHARACTERS) -> tuple[str, str]:
+    """Both sides on one printable line each. Long ones are cut around the place where they part."""
+    left = "(absent)" if difference.change == "added" else _json(difference.left)
+    right = "(absent)" if difference.change == "removed" else _json(difference.right)
+    start = 0
+    if max(len(left), len(right)) > limit:
+        pairs = enumerate(zip(left, right, strict=False))
+        parting = next((index for index, (a, b) in pairs if a != b), min(len(left), len(right)))
+        start = max(parting - _LEAD_IN, 0)
+    return _cut(left, start, limit), _cut(right, start, limit)
+
+
+def brief(value: Any) -> str:
+    return _cut(_json(value), 0, _SHOWN_CHARACTERS)
+
+
+def _json(value: Any) -> str:
+    return to_json(value)[0].decode()
+
+
+def _cut(text: str, start: int, limit: int) -> str:
+    part = text[start : start + limit]
+    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in part)
+    return ("..." if start else "") + shown + ("..." if start + limit < len(text) else "")

@@ -20,8 +20,8 @@ from threadlog.engine.records import Row
 from threadlog.engine.transaction import Key
 from threadlog.engine.views import V
 from threadlog.projections.calls import ToolCall
+from threadlog.projections.differences import brief
 from threadlog.projections.formats.outcome import as_text
-from threadlog.replay.divergence import brief
 from threadlog.replay.heads import PlayedHeads
 from threadlog.replay.player import Player
 from threadlog.replay.steps import RUN_ENDS, Kind, Step, steps_of

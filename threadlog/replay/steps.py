@@ -13,9 +13,9 @@ from threadlog.engine.events.runs import RunFailed, RunFinished, RunStarted
 from threadlog.engine.events.threads import ThreadAssigned, ThreadForked
 from threadlog.engine.events.tools import ToolAnswered, ToolFinished, ToolInterrupted, ToolStarted
 from threadlog.engine.records import Row
+from threadlog.projections.differences import brief
 from threadlog.projections.formats import Role
 from threadlog.projections.messages import Message, message_in
-from threadlog.replay.divergence import brief
 
 RUN_ENDS = frozenset({RunFinished.TYPE, RunFailed.TYPE})
 _BOOKKEEPING = (

@@ -1,0 +1,169 @@
+"""A diagnosis in plain words, with the commands to go on."""
+
+import itertools
+import os
+import socket
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from threadlog import CallStatus, Diagnosis, Log, ToolCall
+from threadlog.cli import phrases
+from threadlog.cli.layout import share
+from threadlog.cli.shell import pasteable
+from threadlog.cli.terminal import preview, safe
+from threadlog.engine.values import MAX_NAME_LENGTH
+from threadlog.projections.diagnosis import RunReport
+
+T = TypeVar("T")
+
+_LATEST = 5
+_TRACEBACK_LINES = 8
+_UNLIMITED = 2**40
+_MAY_HAVE_RUN = (CallStatus.started, CallStatus.unknown)
+
+
+def fork_command(log: Log, found: Diagnosis, db: str | None) -> str:
+    """Forks from the last checkpoint, or else from where the thread stands, under a free id."""
+    suffixes = itertools.chain(["-retry"], (f"-retry-{number}" for number in itertools.count(2)))
+    names = (found.thread_id[: MAX_NAME_LENGTH - len(suffix)] + suffix for suffix in suffixes)
+    name = next(name for name in names if not log.thread(name).version)
+    point = {"version": str(found.version)}
+    if found.checkpoint is not None:
+        point = {"checkpoint": found.checkpoint.name}
+    return pasteable("fork", [found.thread_id, name], point, db)
+
+
+class Printer:
+    def __init__(self, out: Console, found: Diagnosis, db: str | None, full: bool = False) -> None:
+        self._out = out
+        self._found = found
+        self._db = db
+        self._full = full
+        self._limit = _UNLIMITED if full else 300
+
+    def print(self, fork: str) -> None:
+        found = self._found
+        place = [f"iteration {found.iteration}", f"version {found.version}"]
+        if found.time is not None:
+            place.append(f"last event {phrases.moment(found.time)}")
+        title = Text.assemble((safe(found.thread_id), "bold"), "  ", phrases.status(found.status))
+        self._out.print(title, Text(" · ".join(place), "dim"), "", sep="\n")
+        self._out.print(Text(preview(found.verdict, max(self._limit, 1000)), "bold"))
+        self._lines(self._run())
+        self._open_calls()
+        self._failures()
+        self._loops()
+        self._falls()
+        self._checkpoint(fork)
+        self._settling()
+
+    def _lines(self, lines: Iterator[Text] | Sequence[Text], indent: int = 2) -> None:
+        for line in lines:
+            self._out.print(Padding(line, (0, 0, 0, indent), expand=False))
+
+    def _heading(self, title: str, note: str = "") -> None:
+        self._out.print(Text.assemble("\n", (title, "bold"), (note and f"  {note}", "dim")))
+
+    def _latest(self, title: str, every: Sequence[T]) -> Sequence[T]:
+        shown = every if self._full else every[-_LATEST:]
+        if every:
+            self._heading(title, share(shown, every))
+        return shown
+
+    def _command(self, command: str) -> None:
+        self._out.print(Text(f"    {command}", "cyan"), soft_wrap=True)
+
+    def _call(self, call: ToolCall) -> Text:
+        place = (f"  iteration {call.iteration}, ref {call.ref}", "dim")
+        return Text.assemble(phrases.call(call.name, call.arguments, self._limit), place)
+
+    def _run(self) -> Iterator[Text]:
+        run = self._found.last_run
+        if run is None:
+            return
+        began = phrases.moment(run.started_at)
+        yield Text(f"Process {run.pid} on {safe(run.host)} began it at {began}.")
+        if run.outcome == "unended" and _is_gone(run):
+            yield Text("That process is gone from this machine.", "red")
+        if count := self._found.superseded_runs:
+            yield Text(f"{phrases.counted(count, 'earlier run')} had to be taken over.")
+        lines = safe(run.traceback or "", multiline=True).splitlines()
+        for line in lines if self._full else lines[-_TRACEBACK_LINES:]:
+            yield Text(line[: self._limit], "dim")
+
+    def _open_calls(self) -> None:
+        calls = self._found.open_calls
+        if calls:
+            self._heading("Open calls", str(len(calls)))
+        for call in calls:
+            if call.status in _MAY_HAVE_RUN:
+                meaning = f"It has no outcome, and may have had its effect. Its key is {call.key}."
+            else:
+                meaning = "The provider runs it." if call.hosted else "It has not started."
+            self._lines([self._call(call)])
+            self._lines([Text.assemble(phrases.status(call.status), ": ", meaning)], indent=4)
+
+    def _failures(self) -> None:
+        for call in self._latest("Failed tools", self._found.failed_calls):
+            self._lines([self._call(call)])
+            self._lines([Text(preview(call.error, self._limit), "red")], indent=4)
+
+    def _loops(self) -> None:
+        for loop in self._latest("Loops", self._found.loops):
+            first, last = loop.first_iteration, loop.last_iteration
+            when = f"in iteration {first}" if first == last else f"in iterations {first} to {last}"
+            same = ", always with the same outcome" if loop.same_outcome else ""
+            call = phrases.call(loop.name, loop.arguments, self._limit)
+            self._lines([Text.assemble(call, f" was called {loop.count} times {when}{same}.")])
+
+    def _falls(self) -> None:
+        for fall in self._latest("Falls in confidence", self._found.confidence_falls):
+            reason = f": {preview(fall.reason, self._limit)}" if fall.reason else ""
+            text = f"{fall.before:.2f} → {fall.after:.2f} at iteration {fall.iteration}{reason}"
+            self._lines([Text(text)])
+
+    def _checkpoint(self, fork: str) -> None:
+        mark = self._found.checkpoint
+        self._heading("Last checkpoint")
+        if mark is None:
+            lines = [Text("There is none. To go on in a copy of the thread as it stands:")]
+        else:
+            place = f" at iteration {mark.iteration}, version {mark.version}."
+            lines = [Text.assemble((safe(mark.name), "bold"), place)]
+            if mark.calls_since:
+                since = phrases.counted(mark.calls_since, "tool call")
+                lines.append(Text(f"A fork from there can repeat the {since} since.", "yellow"))
+            lines.append(Text("To go on from there, in a new thread:"))
+        self._lines(lines)
+        self._command(fork)
+
+    def _settling(self) -> None:
+        found = self._found
+        unknown = [call for call in found.open_calls if call.status in _MAY_HAVE_RUN]
+        if not (unknown or found.status in ("running", "failed")):
+            return
+        self._heading("To resume this thread")
+        run = found.last_run
+        if run is not None and run.outcome == "unended" and not _is_gone(run):
+            self._lines([Text(f"First make sure that process {run.pid} has stopped.")])
+        for call in unknown:
+            name, arguments = preview(call.name), [found.thread_id, str(call.ref)]
+            self._lines([Text(f"Find out whether {name} took effect, and record one of these:")])
+            self._command(pasteable("settle", arguments, {"result": "done"}, self._db))
+            self._command(pasteable("settle", arguments, {"error": "no effect"}, self._db))
+        then = "Then start" if unknown else "Start"
+        self._lines([Text(f"{then} your agent on it again. No finished tool will run twice.")])
+
+
+def _is_gone(run: RunReport) -> bool:
+    if os.name != "posix" or run.host != socket.gethostname() or not 0 < run.pid < 2**31:
+        return False
+    try:
+        os.kill(run.pid, 0)  # Signal 0 only asks.
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
