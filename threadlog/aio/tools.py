@@ -3,17 +3,19 @@
 import asyncio
 import inspect
 from collections.abc import Awaitable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from threadlog.aio.workers import Workers
 from threadlog.commands.tool_runner import Execution, in_own_thread
 from threadlog.commands.tools import Outcome
+from threadlog.engine.errors import ThreadlogError
 from threadlog.projections.calls import ToolCall
 
 
 async def execute(workers: Workers, execution: Execution) -> ToolCall:
-    if not await workers.run(execution.start):
+    if not await _start(workers, execution):
         return execution.attempt.call
     if inspect.iscoroutinefunction(execution.function):
         pending = execution.invoke()
@@ -26,12 +28,30 @@ async def execute(workers: Workers, execution: Execution) -> ToolCall:
         pending = ended
     try:
         outcome = pending if isinstance(pending, Outcome) else await execution.wait_for(pending)
-    except asyncio.CancelledError:
+    except GeneratorExit:
+        raise  # Nothing may be awaited now. The next run marks the call.
+    except BaseException:
         await workers.run_regardless(execution.interrupt)
         raise
     return await workers.run_regardless(partial(execution.finish, outcome))
 
 
+async def _start(workers: Workers, execution: Execution) -> bool:
+    starting = workers.run(execution.start)
+    try:
+        return await asyncio.shield(starting)
+    except asyncio.CancelledError:
+        # The commit goes on regardless, and nobody is left to run the tool.
+        with suppress(ThreadlogError):
+            if await starting:
+                await workers.run_regardless(execution.interrupt)
+        raise
+
+
 def _invoke_and_finish(execution: Execution) -> ToolCall | Awaitable[Any]:
-    outcome = execution.invoke()
+    try:
+        outcome = execution.invoke()
+    except BaseException:
+        execution.interrupt()
+        raise
     return execution.finish(outcome) if isinstance(outcome, Outcome) else outcome
