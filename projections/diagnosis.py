@@ -136,16 +136,20 @@ def _after(run: RunReport, row: Row) -> RunReport:
 def _verdict(state: AgentState, run: RunReport | None) -> str:
     if state.status is ThreadStatus.erased:
         return "The thread has been erased."
+    started = (call.name for call in state.open_calls if call.status is CallStatus.started)
+    inside = ", ".join(dict.fromkeys(started))
+    in_doubt = ""
+    if inside:
+        in_doubt = f", but {inside} started and has no outcome: it crashed, or is still at work"
     if run is None:
-        return "No run was recorded."
+        return f"No run was recorded{in_doubt}."
     if run.outcome == "forked":
         return "This fork was taken in the middle of a run, and has had none of its own."
     if run.outcome == "finished":
-        return "The last run finished."
+        return f"The last run finished{in_doubt}."
     if run.outcome == "failed":
         return f"The last run failed with {run.error}"
-    inside = [call.name for call in state.open_calls if call.status is CallStatus.started]
-    place = f"inside {', '.join(dict.fromkeys(inside))}, " if inside else ""
+    place = f"inside {inside}, " if inside else ""
     return (
         f"The last run never ended: it crashed, or is still at work, {place}"
         f"at iteration {state.iteration}."

@@ -85,7 +85,7 @@ def test_fork_and_diff_compare_points_branches_and_a_fork_with_its_parent(cli, l
     log.thread("f").add_message(reply("Otherwise"))
     assert 'content: "Done" → "Otherwise"' in cli("diff", "t", "f").out
     assert cli("diff", "f").out == cli("diff", "t", "f").out
-    assert "No difference" in cli("diff", "t", "f", "--from", 2, "--to", "version:15").out
+    assert "No difference" in cli("diff", "t", "f", "--from", 2, "--to", "version:14").out
     found = cli("diff", "t", "--from", 1, "--to", "iteration:2", "--json").json
     assert [each["right"]["name"] for each in found["calls"]] == ["refund", "email"]
     assert "second thread" in cli("diff", "t", status=2).err

@@ -27,6 +27,14 @@ def test_a_crash_is_diagnosed_with_its_open_call_and_last_checkpoint(log):
     assert thread.diagnose(version=found.version) == found
 
 
+def test_a_started_call_is_in_the_verdict_even_without_a_run(memory):
+    thread = memory.thread("t")
+    thread.add_message(call())
+    assert thread.diagnose().verdict == "No run was recorded."
+    thread.start_tool("c1")
+    assert "but charge started and has no outcome" in thread.diagnose().verdict
+
+
 def test_a_healthy_thread_has_nothing_to_report(memory):
     found = record(memory).diagnose()
     assert found.verdict == "The last run finished."
