@@ -5,6 +5,8 @@ import math
 from decimal import Decimal
 from typing import Any
 
+from threadlog.engine.escapes import well_formed
+
 # Python refuses to print an integer of over 4,300 digits, which is a little over this.
 _WIDEST_PRINTABLE_BITS = 14_000
 
@@ -17,9 +19,9 @@ def outcome_text(result: Any, error: str | None) -> str:
 def as_text(value: Any) -> str:
     """Well-formed text: a string as it is, anything else as JSON."""
     if isinstance(value, str):
-        return _well_formed(value)
+        return well_formed(value)
     try:
-        return _well_formed(json.dumps(value, ensure_ascii=False, allow_nan=False))
+        return well_formed(json.dumps(value, ensure_ascii=False, allow_nan=False))
     except ValueError:
         return json.dumps(sendable(value), ensure_ascii=False)
 
@@ -27,7 +29,7 @@ def as_text(value: Any) -> str:
 def sendable(value: Any) -> Any:
     """A copy that strict JSON can hold: numbers that it cannot are spelled out as strings."""
     if isinstance(value, str):
-        return _well_formed(value)
+        return well_formed(value)
     if isinstance(value, dict):
         return {sendable(key): sendable(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -37,9 +39,3 @@ def sendable(value: Any) -> Any:
     if isinstance(value, int) and value.bit_length() > _WIDEST_PRINTABLE_BITS:
         return str(Decimal(value))
     return value
-
-
-def _well_formed(text: str) -> str:
-    if text.isascii():
-        return text
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

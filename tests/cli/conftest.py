@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 from typing import NamedTuple
@@ -43,6 +44,8 @@ def cli(capsys, monkeypatch, tmp_path):
 def spawn(tmp_path):
     """Starts `threadlog ARGUMENTS` as a process with pipes, in the same folder as `cli`."""
     started = []
+    # A test run in the background ignores Ctrl-C, and its children would inherit that.
+    on_interrupt = signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def start(*arguments, env=None, **options):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -52,6 +55,7 @@ def spawn(tmp_path):
         return started[-1]
 
     yield start
+    signal.signal(signal.SIGINT, on_interrupt)
     for process in started:
         with process:
             process.kill()

@@ -1,6 +1,8 @@
 import json
 import math
 import os
+import signal
+import time
 
 import pytest
 
@@ -84,3 +86,33 @@ def test_awkward_values_survive_and_the_export_stays_valid(cli, write):
 def test_a_mistyped_file_creates_no_database(cli, name):
     assert name in cli("import", name, status=2).err
     assert os.listdir() == []
+
+
+def test_an_unknown_role_is_kept_with_a_warning(cli, write):
+    reply = {**HO, "role": "Assistant"}
+    assert "'Assistant'" in cli("import", write("a.json", chat("a", HI, reply))).err
+    assert cli("export", "a").json == [HI, reply]
+
+
+def test_a_message_over_the_size_limit_refuses_only_its_conversation(cli, write):
+    write("a.jsonl", chat("a", HI, {**HO, "content": "x" * 33 * 2**20}), chat("b"))
+    assert "32 MiB" in cli("import", "a.jsonl", status=1).err
+    assert ids(cli) == ["b"]
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL], ids=lambda each: each.name)
+def test_an_interrupted_import_leaves_whole_conversations_and_can_go_on(cli, spawn, write, ending):
+    write("a.jsonl", *(chat(id, *[HI, HO] * 20) for id in range(40)))
+    with threadlog.open() as log, open("a.jsonl", "rb") as file:
+        # Its input stays open, so the import cannot end before the signal.
+        process = spawn("import")
+        process.stdin.write(file.read())
+        process.stdin.flush()
+        while not log.threads(limit=1):
+            time.sleep(0.01)
+        process.send_signal(ending)
+        process.wait()
+        assert process.stderr.read().strip() == b""
+        assert {thread.version for thread in log.threads()} == {40}
+    again = cli("import", "a.jsonl", "--json").json
+    assert again["new"] + again["unchanged"] == 40

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 import threadlog
+from tests.services import Postgres
 
 
 @pytest.fixture
@@ -98,6 +99,16 @@ def test_following_prints_new_events_at_once_and_ends_quietly_on_ctrl_c(spawn, u
     process.send_signal(signal.SIGINT)
     assert process.communicate()[1].strip() == b""
     assert process.returncode == 130
+
+
+def test_following_outlasts_a_restart_of_the_database(spawn):
+    with Postgres() as server, threadlog.open(server.address) as log:
+        log.thread("t").checkpoint("before")
+        process = spawn("events", "t", "--follow", "--json", "--db", server.address)
+        assert b"before" in process.stdout.readline()
+        server.restart()
+        log.thread("t").checkpoint("after")
+        assert b"after" in process.stdout.readline()
 
 
 def test_verify_names_the_first_bad_event(cli, demo):

@@ -101,6 +101,7 @@ def test_an_array_element_cut_anywhere_spoils_only_itself():
         (b'{"messages": [{"role": "user", "content": "caf\xe9"}]}', "not valid UTF-8"),
         (b"[" * 100_000, "nested too deeply"),
         (b"\0" * 50, "not valid JSON"),
+        (b"```json", "found '```json'"),
         (b"null", "found null"),
         (b'{"turns": []}', 'an object with "turns"'),
         (b'{"messages": "hi"}', '"messages" is text, not a list'),

@@ -34,6 +34,10 @@ def report(problem: str) -> None:
     console(stderr=True).print(error_line(problem), soft_wrap=True)
 
 
+def warn(remark: str) -> None:
+    console(stderr=True).print(Text.assemble(("warning: ", "yellow"), safe(remark)), soft_wrap=True)
+
+
 def exit_status_of(command: Callable[[], object]) -> int:
     """Run a command. Only a bug in threadlog gets out as an exception."""
     try:

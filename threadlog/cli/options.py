@@ -10,7 +10,18 @@ import click
 # Keyword arguments for `Thread.state` and the like: empty, or one of the four selectors.
 Selector = dict[str, Any]
 
-COUNT = click.IntRange(min=0, max=2**53)
+
+class _Count(click.ParamType[int]):
+    name = "n"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        count: int = click.INT.convert(value, param, ctx)
+        if not 0 <= count < 2**53:
+            self.fail(f"{value} is {'negative' if count < 0 else 'too large'}", param, ctx)
+        return count
+
+
+COUNT = _Count()
 
 
 class Moment(click.ParamType[datetime]):

@@ -16,11 +16,15 @@ _LONGEST_LABEL = 400
 
 
 class Imported(NamedTuple):
-    """A conversation that is now in the log, and the number of its messages that were `added`."""
+    """A conversation that is now in the log, and the number of its messages that were `added`.
+
+    Messages with `unknown_roles` are stored, and count as neither replies nor results.
+    """
 
     thread_id: str
     outcome: Literal["new", "grown", "unchanged", "empty"]
     added: int
+    unknown_roles: tuple[str, ...] = ()
 
 
 class Importer:
@@ -64,7 +68,10 @@ class Importer:
             return Problem(conversation.line, f"{error}; to keep both, import with a prefix")
         except InvalidEvent as error:
             return Problem(conversation.line, f"thread {thread_id[:200]!r}: {error}")
-        return Imported(thread_id, ("grown" if held else "new") if added else "unchanged", added)
+        if not added:
+            return Imported(thread_id, "unchanged", 0)
+        unknown_roles = conversation.transcript.unknown_roles()
+        return Imported(thread_id, "grown" if held else "new", added, unknown_roles)
 
     def _name(self, conversation: Conversation, path: Path | None, file: BinaryIO) -> str:
         if self._thread_id is not None:

@@ -127,7 +127,9 @@ class Source:
             return Unreadable("not valid JSON: the line ends inside a string", line)
         column = error.colno if line > self.line else self.column + error.pos - self._at + 1
         what = error.msg.removesuffix(" at")
-        return Unreadable(f"not valid JSON: {what[0].lower()}{what[1:]} at column {column}", line)
+        sample = self._text[error.pos : error.pos + _LONGEST_TOKEN].partition("\n")[0]
+        place = f"at column {column}, found {sample!r}"
+        return Unreadable(f"not valid JSON: {what[0].lower()}{what[1:]} {place}", line)
 
     def _line_at(self, at: int) -> int:
         return self.line + self._text.count("\n", self._at, at)

@@ -23,6 +23,15 @@ class Transcript(NamedTuple):
     model: str | None = None
     usage: dict[str, Any] | None = None
 
+    def unknown_roles(self) -> tuple[str, ...]:
+        roles = (
+            role
+            for message in self.messages
+            if isinstance(role := message.get("role"), str)
+            and role_of(message, self.format or "openai") is Role.other
+        )
+        return tuple(dict.fromkeys(roles))
+
 
 def is_message(value: Any) -> bool:
     """Whether the value is one message, as opposed to a conversation."""

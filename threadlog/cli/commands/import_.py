@@ -11,7 +11,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.text import Text
 
 import threadlog
-from threadlog.cli.errors import FAILED, error_line, without_passwords
+from threadlog.cli.errors import FAILED, error_line, warn, without_passwords
 from threadlog.cli.options import db_option, json_option
 from threadlog.cli.phrases import counted
 from threadlog.cli.reading import command_line
@@ -20,6 +20,7 @@ from threadlog.transcripts import Imported, Importer, Problem
 
 _OUTCOMES = ("new", "grown", "unchanged", "empty")
 _THREADS_NAMED = 5
+_ROLES_NAMED = 5
 
 
 @dataclass
@@ -31,6 +32,7 @@ class _Tally:
     messages: int = 0
     errors: int = 0
     first: list[Imported] = field(default_factory=list)
+    unknown_roles: set[str] = field(default_factory=set)
 
     def add(self, file: str, found: Imported | Problem) -> None:
         if isinstance(found, Problem):
@@ -41,6 +43,8 @@ class _Tally:
             return
         self.outcomes[found.outcome] += 1
         self.messages += found.added
+        if len(self.unknown_roles) < _ROLES_NAMED:
+            self.unknown_roles.update(found.unknown_roles[:_ROLES_NAMED])
         if len(self.first) < _THREADS_NAMED and found.outcome != "empty":
             self.first.append(found)
 
@@ -74,6 +78,9 @@ def command(
             if isinstance(found, Problem):
                 place = f"{safe(name)}:{found.line}" if found.line else safe(name)
                 progress.console.print(error_line(f"{place}: {found.reason}"), soft_wrap=True)
+    if tally.unknown_roles:
+        roles = ", ".join(repr(role[:40]) for role in sorted(tally.unknown_roles))
+        warn(f"messages with an unknown role are kept, but count as no reply or result: {roles}")
     if as_json:
         counts = {outcome: tally.outcomes[outcome] for outcome in _OUTCOMES}
         print_json({**counts, "messages": tally.messages, "problems": tally.problems})
