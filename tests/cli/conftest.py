@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
+import threadlog
 from threadlog.cli import main
 
 
@@ -73,3 +74,20 @@ def write(tmp_path):
         return name
 
     return write_file
+
+
+@pytest.fixture
+def ticket(cli):
+    """A finished run in the default database, with a failed call and a successful one."""
+    with threadlog.open() as log:
+        thread = log.thread("ticket", agent_id="support")
+        thread.add_message({"role": "user", "content": "My kettle leaks."})
+        with thread.run() as run:
+            for amount, error, confidence in ((64.0, "too much", 0.3), (59.0, None, 0.8)):
+                arguments = json.dumps({"order": 7, "amount": amount})
+                call = {"id": "c", "function": {"name": "refund", "arguments": arguments}}
+                run.add_message({"role": "assistant", "tool_calls": [call]})
+                run.finish_tool("c", error=error)
+                run.set_confidence(confidence)
+            run.checkpoint("refunded")
+        yield thread

@@ -31,24 +31,23 @@ def test_reading_a_mistyped_database_or_some_other_file_changes_nothing(cli, com
 @pytest.mark.parametrize(
     ("arguments", "status", "cause"),
     [
-        (("show", "dem"), 1, "These contain that text:\n    demo"),
+        (("show", "tick"), 1, "These contain that text:\n    ticket"),
         (("export", "nope"), 1, "no thread 'nope'"),
         (("events", "nope", "--follow"), 1, "no thread 'nope'"),
         (("show", ""), 1, "1 to 512 characters"),
-        (("show", "demo", "--iteration", "99"), 1, "no iteration 99"),
-        (("show", "demo", "--checkpoint", "x"), 1, "no checkpoint 'x'"),
-        (("show", "demo", "--iteration", "-1"), 2, "--iteration"),
-        (("show", "demo", "--version", "9" * 30), 2, "--version"),
-        (("show", "demo", "--time", "noon"), 2, "not a time such as"),
-        (("show", "demo", "--version", "1", "--iteration", "1"), 2, "give only one"),
+        (("show", "ticket", "--iteration", "99"), 1, "no iteration 99"),
+        (("show", "ticket", "--checkpoint", "x"), 1, "no checkpoint 'x'"),
+        (("show", "ticket", "--iteration", "-1"), 2, "--iteration"),
+        (("show", "ticket", "--version", "9" * 30), 2, "--version"),
+        (("show", "ticket", "--time", "noon"), 2, "not a time such as"),
+        (("show", "ticket", "--version", "1", "--iteration", "1"), 2, "give only one"),
         (("threads", "--db", ""), 2, "empty"),
-        (("demo", "--db", "mysql://localhost/x"), 1, "mysql"),
-        (("demo", "--db", "."), 1, "is a folder"),
+        (("threads", "--db", "mysql://localhost/x"), 1, "mysql"),
+        (("threads", "--db", "."), 1, "is a folder"),
         (("shwo",), 2, "Did you mean 'show'"),
     ],
 )
-def test_a_mistake_gets_one_error_that_names_it(cli, arguments, status, cause):
-    cli("demo")
+def test_a_mistake_gets_one_error_that_names_it(cli, ticket, arguments, status, cause):
     ran = cli(*arguments, status=status)
     assert ran.out == ""
     assert ran.err.startswith("error: ")
@@ -66,7 +65,9 @@ def test_no_message_holds_a_password(cli, postgres_url):
         ((wrong,), 2),
     ]:
         assert "hunter2" not in cli(*arguments, status=status).err
-    assert ":***@" in cli("demo", "--db", postgres_url).out or not server.password
+    Path("a.json").write_text('[{"role": "user"}]')
+    hint = cli("import", "a.json", "--db", postgres_url).out
+    assert f":{server.password}@" not in hint
 
 
 @pytest.fixture
@@ -134,10 +135,16 @@ def test_a_terminal_that_lacks_characters_still_gets_everything(cli, spawn, host
 
 
 @pytest.mark.parametrize("command", ["show", "export"])
-def test_a_reader_that_leaves_early_causes_no_noise(cli, spawn, command):
-    cli("demo")
+def test_a_reader_that_leaves_early_causes_no_noise(ticket, spawn, command):
     reader, writer = os.pipe()
     os.close(reader)
-    process = spawn(command, "demo", stdout=writer)
+    process = spawn(command, "ticket", stdout=writer)
     os.close(writer)
     assert (process.communicate()[1], process.returncode) == (b"", 141)
+
+
+def test_closed_standard_streams_are_read_as_empty(cli, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.stdin", None)
+        patch.setattr("sys.stdout", None)
+        assert "stdin:1: the file is empty" in cli("import", status=1).err

@@ -2,6 +2,8 @@
 
 import difflib
 import importlib
+import io
+import os
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -61,8 +63,16 @@ def _threadlog(context: click.Context, db: str | None) -> None:
     context.meta["threadlog.db"] = db
 
 
+def _replace_closed_streams() -> None:
+    """A service manager may start us without some, and Python then makes them None."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "r+"), "utf-8"))
+
+
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run the command line, and exit with its status."""
+    _replace_closed_streams()
     with tolerate_any_text():
         status = exit_status_of(
             lambda: _threadlog.main(arguments, prog_name="threadlog", standalone_mode=False)

@@ -4,6 +4,7 @@ import codecs
 import io
 import json
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Any, BinaryIO
 
@@ -66,6 +67,8 @@ class Source:
         decoder = codecs.getincrementaldecoder(self.encoding)(_MARK_BAD_BYTES)
         self._decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
         self._file = file
+        # From a slow pipe, take what has come: a finished line must not wait for a full chunk.
+        self._read_ready: Callable[[int], bytes] = getattr(file, "read1", file.read)
         self._text = self._decoder.decode(head).removeprefix("\ufeff")
         self._at = 0
         self._is_whole = False
@@ -148,8 +151,9 @@ class Source:
     def _read_more(self) -> bool:
         if self._is_whole:
             return False
+        pending = len(self._text) - self._at
         # Doubling keeps the repeated attempts at one large value linear in its size.
-        data = self._file.read(max(_CHUNK, len(self._text) - self._at))
+        data = self._file.read(pending) if pending > _CHUNK else self._read_ready(_CHUNK)
         self._is_whole = not data
         self._text = self._text[self._at :] + self._decoder.decode(data, final=self._is_whole)
         self._at = 0
