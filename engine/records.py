@@ -9,6 +9,7 @@ import msgspec
 from threadlog.engine import payload
 from threadlog.engine.errors import Corrupted
 from threadlog.engine.events import Event
+from threadlog.engine.events.erasure import EventErased
 from threadlog.engine.hashes import CHAIN_START
 
 E = TypeVar("E", bound=Event)
@@ -33,6 +34,14 @@ class Row(msgspec.Struct, frozen=True, gc=False):
             return payload.decode_as(self.payload, shape)
         except Corrupted as error:
             raise Corrupted(f"version {self.version}: {error}", version=self.version) from None
+
+
+BLANK_PAYLOAD = payload.encode(EventErased(), EventErased.TYPE)
+
+
+def blanked(row: Row) -> Row:
+    """Return what stands in a row's place once it is among an append's `blank`."""
+    return msgspec.structs.replace(row, type=EventErased.TYPE, payload=BLANK_PAYLOAD, label=None)
 
 
 class Stamp(NamedTuple):

@@ -17,6 +17,8 @@ from threadlog.engine.records import (
 )
 
 FORMAT_VERSION = 1
+#: The register that marks an unfinished copy.
+COPY_CLAIM = "threadlog.copy"
 MAY_BE_COMMITTED = "The append may have been committed; a `key` makes a retry safe."
 
 
@@ -99,7 +101,11 @@ class Store(ABC):
 
     @abstractmethod
     def orphan(self) -> int | None:
-        """Return the position of a row whose stream is not in the catalog, if there is one."""
+        """Return the position of a row whose stream is not in the catalog, if there is one.
+
+        `Log.verify` calls it last. A store that keeps its own indexes, which could lose an entry,
+        checks them here too and raises `Corrupted`.
+        """
 
     @abstractmethod
     def snapshots(
@@ -125,7 +131,10 @@ class Store(ABC):
 
     @abstractmethod
     def scrub(self) -> None:
-        """After an erasure, remove what the database's own files still hold of it, if it can."""
+        """After an erasure, remove what the database's own files still hold of it, if it can.
+
+        It may cost as much as the whole database, so it is called once after many erasures.
+        """
 
     @abstractmethod
     def reclaim(self) -> None:
@@ -158,6 +167,17 @@ class Store(ABC):
     @abstractmethod
     def close(self) -> None:
         """Release the connections. It may be repeated; reads and writes then fail."""
+
+
+def register(store: Store, name: str) -> Register | None:
+    return next((found for found in store.registers(name) if found.name == name), None)
+
+
+def refuse_unfinished_copy(store: Store) -> None:
+    if register(store, COPY_CLAIM):
+        raise StoreUnavailable(
+            f"{store.location} holds an unfinished copy: run the same `threadlog copy` again"
+        )
 
 
 def check_format(found: str, location: str) -> None:

@@ -5,7 +5,7 @@ import re
 
 from threadlog.engine.errors import StoreUnavailable
 from threadlog.engine.extras import needs_extra
-from threadlog.engine.store import Store
+from threadlog.engine.store import Store, refuse_unfinished_copy
 from threadlog.engine.stores.sqlite import SQLiteStore
 
 _SCHEME = re.compile(r"([A-Za-z][A-Za-z0-9+.-]+)://")
@@ -17,7 +17,18 @@ _FORMS = (
 )
 
 
-def open_store(url: str | os.PathLike[str], *, create: bool = True) -> Store:
+def open_store(url: str | os.PathLike[str] | Store, *, create: bool = True) -> Store:
+    """Return a store that holds a whole log."""
+    store = url if isinstance(url, Store) else connect(url, create=create)
+    try:
+        refuse_unfinished_copy(store)
+    except BaseException:
+        store.close()
+        raise
+    return store
+
+
+def connect(url: str | os.PathLike[str], *, create: bool) -> Store:
     if isinstance(url, os.PathLike):
         return SQLiteStore.on_file(os.fspath(url), create=create)
     if not isinstance(url, str) or not url.strip():

@@ -24,14 +24,16 @@ _SCHEMA = sql.schema(
     blob="bytea",
     clustered="",
 )
+# A server that is set to answer before the commit is on disk still waits for ours.
+_DURABLE = (
+    "CASE WHEN current_setting('synchronous_commit') = 'off'"
+    " THEN set_config('synchronous_commit', 'on', true) END"
+)
 # Every insert selects from `gate`, which makes the lock come before any position is drawn.
 _APPEND = """
 WITH head AS ({advance_catalog}),
 gate AS MATERIALIZED (
-    SELECT key, pg_advisory_xact_lock_shared({lock_key}),
-        CASE WHEN current_setting('synchronous_commit') = 'off'
-            THEN set_config('synchronous_commit', 'on', true) END
-    FROM head),
+    SELECT key, pg_advisory_xact_lock_shared({lock_key}), {durable} FROM head),
 events AS (
     INSERT INTO threadlog_events
         (stream, version, iteration, time, append_id, type, hash, label, payload)
@@ -132,7 +134,9 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
                 parameters += map(list, zip(*records, strict=True))
         found = run(
             connection,
-            _APPEND.format(advance_catalog=advance_catalog, lock_key=FEED_LOCK, more=more),
+            _APPEND.format(
+                advance_catalog=advance_catalog, lock_key=FEED_LOCK, durable=_DURABLE, more=more
+            ),
             parameters,
         )
         return int(found[0][0]) if found else None
@@ -185,7 +189,8 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
     def _query(self, sql: str, parameters: Sequence[Any]) -> list[Any]:
         return self.datastore.retrying(lambda connection: run(connection, sql, parameters))
 
-    _change = _query
+    def _change(self, sql: str, parameters: Sequence[Any]) -> list[Any]:
+        return self._query(f"{sql}, {_DURABLE}", parameters)
 
     def scrub(self) -> None:
         """Dead rows stay until a vacuum, and the WAL until it is recycled."""

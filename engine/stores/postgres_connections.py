@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import psycopg
 from eventsourcing.postgres import PostgresDatastore
 from psycopg.conninfo import conninfo_to_dict
-from psycopg_pool import PoolClosed
+from psycopg_pool import PoolClosed, PoolTimeout
 
 from threadlog.engine.errors import StoreUnavailable
 from threadlog.engine.forking import ForkAware
@@ -21,6 +21,9 @@ Connection = psycopg.Connection[Any]
 
 RETRY_SECONDS = 20.0
 _POOL_SIZE = 10
+# The pool doubles its pause after each failed attempt, for five minutes by default, so it would
+# stay down long after the server was back. It gives up early instead, and callers ask again.
+_RECONNECT_SECONDS = 1.0
 # Used where the URL is silent. Without them a host that vanishes blocks a call for hours.
 _DEFAULTS = {
     "connect_timeout": 10,
@@ -59,7 +62,7 @@ def _is_passing(error: psycopg.Error) -> bool:
     """A lost connection, a server that is starting or stopping, or a rolled-back transaction."""
     if error.sqlstate is None:
         return isinstance(error, psycopg.OperationalError | psycopg.InterfaceError)
-    return error.sqlstate.startswith(("08", "40", "57P", "53300"))
+    return error.sqlstate.startswith(("08", "40", "57P", "53300", "25P03"))
 
 
 class Connections(PostgresDatastore, ForkAware):
@@ -86,6 +89,7 @@ class Connections(PostgresDatastore, ForkAware):
         # The datastore takes no URL, but its pool does.
         self.pool.conninfo = self._url
         self.pool.kwargs = self._options
+        self.pool.reconnect_timeout = _RECONNECT_SECONDS
         self._opened = False
 
     def after_connect_func(self) -> Callable[[Connection], None]:
@@ -101,22 +105,30 @@ class Connections(PostgresDatastore, ForkAware):
         pause = 0.0
         while True:
             try:
-                return self._once(work, max(deadline - time.monotonic(), 1.0))
+                return self._once(work)
             except PoolClosed:
                 raise closed(self.location) from None
             except psycopg.Error as error:
                 if not _is_passing(error) or time.monotonic() + pause > deadline:
-                    raise self.unavailable(error) from None
+                    raise self.unavailable(self._cause_of(error)) from None
             time.sleep(pause)
             pause = min(pause * 2 + 0.01, 0.5)
 
-    def _once(self, work: Callable[[Connection], T], timeout: float) -> T:
+    def _cause_of(self, error: psycopg.Error) -> psycopg.Error:
+        if isinstance(error, PoolTimeout):
+            try:
+                self.connect().close()
+            except psycopg.Error as cause:
+                return cause
+        return error
+
+    def _once(self, work: Callable[[Connection], T]) -> T:
         if self._closed:
             raise closed(self.location)
         if not self._opened:
             self.pool.open()
             self._opened = True
-        connection = self.pool.getconn(timeout)
+        connection = self.pool.getconn(2 * _RECONNECT_SECONDS)
         try:
             return work(connection)
         finally:

@@ -4,11 +4,7 @@ import uuid
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
-from msgspec.structs import replace
-
-from threadlog.engine import payload
 from threadlog.engine.errors import Corrupted, NotFound, StoreUnavailable
-from threadlog.engine.events.erasure import EventErased
 from threadlog.engine.records import (
     Append,
     Load,
@@ -19,6 +15,7 @@ from threadlog.engine.records import (
     Stream,
     StreamQuery,
     UsedKey,
+    blanked,
 )
 from threadlog.engine.store import FORMAT_VERSION, MAY_BE_COMMITTED, Store, check_format
 from threadlog.engine.stores import redis_records as records
@@ -86,7 +83,7 @@ class RedisStore(Store):
         key, arguments = append.before.key, []
         for version in () if append.erase else append.blank:
             for row in self.read(key, version, min(version, append.before.version)):
-                _, type, _, rest = records.event(_blanked(row))
+                _, type, _, rest = records.event(blanked(row))
                 arguments.append((version, type, records.event(row)[2], rest))
         if not arguments:
             return [0]
@@ -172,8 +169,20 @@ class RedisStore(Store):
         reached = 0
         while True:
             position, reached = self._run(READ, "orphan", reached)
+            if position:
+                return int(position)
             if not reached:
-                return int(position) or None
+                break
+        for stream in self._candidates(StreamQuery(limit=_LARGEST_PAGE)):
+            self._check_indexes(stream)
+        return None
+
+    def _check_indexes(self, stream: Stream) -> None:
+        name, version = records.stream_name(stream.kind, stream.id), stream.first
+        while version <= stream.version:
+            version, problem = self._run(READ, "check", name, stream.key, version)
+            if problem:
+                raise Corrupted(problem.decode(), stream.id, version)
 
     def snapshots(
         self, key: int, name: str, first: int, last: int, *, limit: int, newest_first: bool = False
@@ -275,16 +284,11 @@ class _Page:
             self._bytes_left -= sum(len(row.payload) for row in rows)
 
 
-def _blanked(row: Row) -> Row:
-    blank = payload.encode(EventErased(), EventErased.TYPE)
-    return replace(row, type=EventErased.TYPE, payload=blank, label=None)
-
-
 def _with_own_blanks(append: Append) -> Sequence[Row]:
     """A batch may erase an event that it has itself added."""
     if not append.blank:
         return append.rows
-    return [_blanked(row) if row.version in append.blank else row for row in append.rows]
+    return [blanked(row) if row.version in append.blank else row for row in append.rows]
 
 
 def _matches(stream: Stream, query: StreamQuery) -> bool:

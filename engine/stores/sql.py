@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
-from threadlog.engine import payload
 from threadlog.engine.events.erasure import EventErased
 from threadlog.engine.records import (
+    BLANK_PAYLOAD,
     Append,
     Register,
     Row,
@@ -134,12 +134,11 @@ def remove_content(query: Query, key: int, append: Append) -> None:
                 f"DELETE FROM {table} WHERE stream = ? AND version < ?", (key, append.after.first)
             )
     if append.blank:
-        blank = payload.encode(EventErased(), EventErased.TYPE)
         for version in append.blank:
             query(
                 "UPDATE threadlog_events SET type = ?, payload = ?, label = NULL"
                 " WHERE stream = ? AND version = ?",
-                (EventErased.TYPE, blank, key, version),
+                (EventErased.TYPE, BLANK_PAYLOAD, key, version),
             )
         query(
             "DELETE FROM threadlog_snapshots WHERE stream = ? AND version BETWEEN ? AND ?",
@@ -158,7 +157,7 @@ def insert_snapshots(query: Query, key: int, snapshots: Sequence[Snapshot]) -> N
 
 def _prefix_range(prefix: str) -> tuple[str, str]:
     # A range, unlike LIKE, gives no character a meaning, and uses the index.
-    return prefix, prefix + "\U0010ffff" * (MAX_NAME_LENGTH - len(prefix))
+    return prefix, prefix + "\U0010ffff" * MAX_NAME_LENGTH
 
 
 def _marks(values: Collection[Any]) -> str:
@@ -177,7 +176,7 @@ class SqlStore(Store):
 
     @abstractmethod
     def _change(self, sql: str, parameters: Sequence[Any]) -> list[Any]:
-        """Run one statement that writes, and commit it."""
+        """Run one statement that writes and ends in a RETURNING list, and commit it."""
 
     def stream(self, kind: str, id: str) -> Stream | None:
         return self._one_stream("id = ? AND kind = ?", (id, kind))

@@ -140,23 +140,40 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
     def append(self, append: Append) -> int | None:
         ticket = _Ticket(append)
         self._waiting.append(ticket)
-        with self.datastore.write_lock:
-            if not ticket.done:
-                self._commit_all_waiting(ticket)
+        try:
+            with self.datastore.write_lock:
+                if not ticket.done:
+                    self._commit_all_waiting(ticket)
+        except BaseException:
+            # An append that was interrupted in the queue must not ride on some later commit.
+            with suppress(ValueError):
+                self._waiting.remove(ticket)
+            raise
         if ticket.error is not None:
             raise ticket.error
         return ticket.key or self._key_if_stored(append)
 
     def _commit_all_waiting(self, own: _Ticket) -> None:
         """Appends that queued up during the last commit share the next one."""
-        tickets = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        tickets = []
+        with suppress(IndexError):
+            for _ in range(len(self._waiting)):
+                tickets.append(self._waiting.popleft())
         if own not in tickets:  # The thread that took it was interrupted.
             tickets.append(own)
+        self._commit(tickets)
+
+    def _commit(self, tickets: list[_Ticket]) -> None:
         try:
             keys = self._transact(lambda db: [_insert(db, ticket.append) for ticket in tickets])
         except ThreadlogError as error:
-            for ticket in tickets:
-                ticket.error, ticket.done = error, True
+            # The cause may be one append alone, such as one too large for the disk's free space.
+            if len(tickets) == 1 or _is_busy(error):
+                for ticket in tickets:
+                    ticket.error, ticket.done = error, True
+            else:
+                for ticket in tickets:
+                    self._commit([ticket])
         else:
             for ticket, key in zip(tickets, keys, strict=True):
                 ticket.key, ticket.done = key, True
@@ -187,23 +204,31 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
             self._transact(save)
 
     def scrub(self) -> None:
-        with self.datastore.write_lock:
-            try:
-                checkpoint = self.datastore.writer().execute("PRAGMA wal_checkpoint(TRUNCATE)")
-                blocked = checkpoint.fetchall()[0][0]
-            except sqlite3.Error as error:
-                raise translated(error, self.location) from error
-        if blocked:
+        # secure_delete is not enough: when SQLite moves a row to another page, it may leave a
+        # copy in the first page's free space, and deleting the row later does not reach that.
+        if isinstance(self.datastore, MemoryConnections):
+            return
+        try:
+            reason = None if self._rebuild() else "a reader holds on to its write-ahead log"
+        except StoreUnavailable as error:
+            reason = str(error.__cause__ or error)
+        if reason:
             raise StoreUnavailable(
-                f"the content is erased, but a reader keeps the write-ahead log of {self.location} "
-                "from being emptied: erase again once it has finished"
+                f"the content is erased, but traces may be left in {self.location} ({reason}): "
+                "erase again later"
             )
 
     def reclaim(self) -> None:
         # Freeing whole pages would not do: a stream's rows share theirs with other streams' rows.
+        self._rebuild()
+
+    def _rebuild(self) -> bool:
+        """Write the file anew, and return whether its write-ahead log could then be emptied."""
         with self.datastore.write_lock:
             try:
-                self.datastore.writer().executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+                writer = self.datastore.writer()
+                writer.execute("VACUUM")
+                return not writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
             except sqlite3.Error as error:
                 raise translated(error, self.location) from error
 
@@ -231,6 +256,10 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
 
     def after_fork_in_child(self) -> None:
         self._waiting.clear()
+
+
+def _is_busy(error: ThreadlogError) -> bool:
+    return getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_BUSY")
 
 
 def _create_private(file: Path) -> None:

@@ -16,7 +16,7 @@ _READERS = 8
 
 
 def translated(error: sqlite3.Error, location: str) -> ThreadlogError:
-    if getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
+    if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_CONSTRAINT")):
         return Corrupted(f"{location} is damaged: {error}")
     return StoreUnavailable(f"cannot use {location}: {error}")
 

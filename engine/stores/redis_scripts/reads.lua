@@ -153,6 +153,23 @@ function operations.orphan()
   return {0, position}
 end
 
+-- Checks that a stream is found by its id, and some of its events in the feed. Returns the version
+-- to go on from, or that of a problem and the problem.
+function operations.check()
+  local name, stream, version = take(), take(), take_number()
+  if find_stream(name) ~= stream then return {version, 'the stream cannot be found by its id'} end
+  local entries = call('XRANGE', key_of('events', stream), digits(version), '+', 'COUNT', STEP)
+  for _, entry in ipairs(entries) do
+    local at, position = string.match(entry[1], '(%d+)-(%d+)')
+    local fed = call('XRANGE', feed, position, position)[1]
+    if not fed or fed[2][2] ~= stream or fed[2][4] ~= at then
+      return {tonumber(at), 'the event is missing from the feed'}
+    end
+    version = at + 1
+  end
+  return {#entries == STEP and version or 2 ^ 53, false}
+end
+
 -- The members from `low` to `high` of one of a stream's sorted sets, or of the next stream that
 -- has any. Returns that stream's key, or 0 at the end, and the members, each followed by its data.
 function operations.members()
