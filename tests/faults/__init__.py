@@ -1,0 +1,1 @@
+"""Appends under injected faults, and checks what was acknowledged, stored and followed."""
