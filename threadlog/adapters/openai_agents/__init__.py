@@ -1,0 +1,8 @@
+"""The OpenAI Agents SDK's sessions as threads. See docs/adapters/openai-agents.md."""
+
+from threadlog.engine.extras import needs_extra
+
+with needs_extra("openai-agents", "The OpenAI Agents adapter"):
+    from threadlog.adapters.openai_agents._session import Session
+
+__all__ = ["Session"]

@@ -1,0 +1,166 @@
+"""Commits a reply before its first tool runs, and each tool's start and outcome."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from agents import (
+    ApplyPatchTool,
+    ItemHelpers,
+    LocalShellTool,
+    ModelResponse,
+    RunContextWrapper,
+    RunHooks,
+    ShellTool,
+    Tool,
+    UserError,
+)
+from agents.tool import default_tool_error_function
+from agents.tool_context import ToolContext
+
+from threadlog.adapters import _attempts
+from threadlog.adapters._access import Access
+from threadlog.adapters._entries import Entry
+from threadlog.adapters._history import emit_entry
+from threadlog.adapters.openai_agents._items import entry_of
+from threadlog.commands import tools
+from threadlog.commands.handle import Handle, ThreadDraft
+from threadlog.commands.messages import checked_message, checked_messages
+from threadlog.commands.tools import Attempt, Outcome
+from threadlog.projections import formats
+
+Context = RunContextWrapper[Any]
+
+# Hooks get no call id for these, whose calls run one after another.
+_ITEM_TYPES: dict[type, str] = {
+    ApplyPatchTool: "apply_patch_call",
+    LocalShellTool: "local_shell_call",
+    ShellTool: "shell_call",
+}
+
+
+class _Reply:
+    """A run's latest reply, which is recorded with the start of its first tool."""
+
+    def __init__(self, context: Context, entries: list[Entry]) -> None:
+        # Held so that its id, by which the run is known, is not given to another.
+        self.usage = context.usage
+        self.entries = entries
+        self.lock = asyncio.Lock()
+        #: The thread's version just before the reply, once that is recorded.
+        self.after: int | None = None
+        self.unstarted = [
+            call for entry in entries for call in formats.calls_in(entry.raw, "responses")
+        ]
+        self.attempts: dict[object, Attempt] = {}
+
+    def next_call_of(self, tool: Tool) -> str | None:
+        ids = [call.id for call in self.unstarted if call.kind == _ITEM_TYPES.get(type(tool), "")]
+        # One that waits for approval is passed over, and then their order tells nothing.
+        is_clear = len(ids) == 1 or not getattr(tool, "needs_approval", False)
+        return ids[0] if ids and is_clear else None
+
+
+class Hooks(RunHooks[Any]):
+    def __init__(
+        self,
+        access: Access,
+        handle: Handle,
+        note_reply: Callable[[Entry], None],
+        others: RunHooks[Any] | None,
+    ) -> None:
+        self._access, self._handle, self._note_reply = access, handle, note_reply
+        self._others = others or RunHooks()
+        self._replies: dict[int, _Reply] = {}
+
+    async def on_llm_end(self, context: Context, agent: Any, response: ModelResponse) -> None:
+        await self._others.on_llm_end(context, agent, response)
+        entries = [entry_of(item) for item in checked_messages(response.to_input_items())]
+        if entries:
+            model = (
+                agent.model if isinstance(agent.model, str) else getattr(agent.model, "model", 0)
+            )
+            entries[-1].model = model if isinstance(model, str) else None
+            entries[-1].usage = _counts(response)
+            self._note_reply(entries[-1])
+        self._replies[id(context.usage)] = _Reply(context, entries)
+
+    async def on_tool_start(self, context: Context, agent: Any, tool: Tool) -> None:
+        await self._others.on_tool_start(context, agent, tool)
+        # A run that resumes after an approval has received no reply.
+        reply = self._replies.setdefault(id(context.usage), _Reply(context, []))
+        async with reply.lock:
+            call_id = _call_id(context) or reply.next_call_of(tool)
+            if call_id is None:
+                return
+            request = getattr(context, "tool_call", None)
+
+            def command(draft: ThreadDraft) -> tuple[Attempt | None, int | None]:
+                after = reply.after
+                if after is None and reply.entries:
+                    after = draft.version
+                    for entry in reply.entries:
+                        emit_entry(draft, entry)
+                attempt = _attempts.emit_start(draft, call_id, after)
+                if attempt is None and request is not None and not reply.entries:
+                    emit_entry(draft, entry_of(checked_message(request)))
+                    attempt = _attempts.emit_start(draft, call_id)
+                return attempt, after
+
+            attempt, reply.after = await self._access.run(self._handle.write, command)
+            reply.unstarted = [call for call in reply.unstarted if call.id != call_id]
+            if attempt is not None:
+                reply.attempts[_call_id(context) or type(tool)] = attempt
+
+    async def on_tool_end(self, context: Context, agent: Any, tool: Tool, result: object) -> None:
+        reply = self._replies.get(id(context.usage))
+        if reply and (attempt := reply.attempts.pop(_call_id(context) or type(tool), None)):
+            outcome = _outcome(context, tool, result)
+            await self._access.run_regardless(_attempts.finish, self._handle, attempt, outcome)
+        await self._others.on_tool_end(context, agent, tool, result)
+
+    async def on_agent_end(self, context: Any, agent: Any, output: Any) -> None:
+        self._replies.pop(id(context.usage), None)
+        await self._others.on_agent_end(context, agent, output)
+
+    async def on_agent_start(self, context: Any, agent: Any) -> None:
+        await self._others.on_agent_start(context, agent)
+
+    async def on_handoff(self, context: Context, from_agent: Any, to_agent: Any) -> None:
+        await self._others.on_handoff(context, from_agent, to_agent)
+
+    async def on_llm_start(
+        self, context: Context, agent: Any, system_prompt: str | None, input_items: list[Any]
+    ) -> None:
+        await self._others.on_llm_start(context, agent, system_prompt, input_items)
+
+
+def _call_id(context: Context) -> str | None:
+    return context.tool_call_id if isinstance(context, ToolContext) else None
+
+
+def _counts(response: ModelResponse) -> dict[str, Any] | None:
+    usage = response.usage
+    counts = {
+        "input_tokens": usage.input_tokens,
+        "output_tokens": usage.output_tokens,
+        "cached_tokens": usage.input_tokens_details.cached_tokens,
+        "reasoning_tokens": usage.output_tokens_details.reasoning_tokens,
+    }
+    return {name: count for name, count in counts.items() if count} or None
+
+
+def _outcome(context: Context, tool: Tool, result: object) -> Outcome:
+    """What the model will be told. By default the SDK turns a tool's error into a result."""
+    if isinstance(result, str):
+        failed = result == default_tool_error_function(context, Exception())
+        return tools.raised(result) if failed else tools.returned(result)
+    request = getattr(context, "tool_call", None)
+    if request is None:
+        return tools.returned(result)
+    schema = getattr(tool, "output_json_schema", None)
+    try:
+        item = ItemHelpers.tool_call_output_item(request, result, output_json_schema=schema)
+    except (UserError, ValueError):
+        return tools.returned(result)
+    return tools.returned(item["output"])

@@ -1,0 +1,82 @@
+"""`Session`: the OpenAI Agents SDK's interface to a thread."""
+
+from collections import deque
+from typing import Any, cast
+
+from agents import RunHooks, SessionSettings, TResponseInputItem
+from agents.memory import SessionABC
+from agents.memory.session_settings import coerce_session_settings, resolve_session_limit
+
+from threadlog.adapters._access import Access
+from threadlog.adapters._entries import Entry
+from threadlog.adapters._history import Histories
+from threadlog.adapters.openai_agents import _items
+from threadlog.adapters.openai_agents._hooks import Hooks
+from threadlog.aio.log import AsyncLog
+from threadlog.commands.messages import checked_messages
+from threadlog.log import Log
+
+_UNSAVED_REPLIES = 16
+
+
+class Session(SessionABC):
+    """Pass it as `Runner.run(session=...)`. A write returns once it is durable.
+
+    Turns that run at the same time are both kept, in the order of their saves.
+    """
+
+    def __init__(
+        self,
+        log: Log | AsyncLog,
+        thread_id: str,
+        *,
+        agent_id: str | None = None,
+        user_id: str | None = None,
+        session_settings: SessionSettings | None = None,
+    ) -> None:
+        self._access = Access(log)
+        self._handle = self._access.handle(thread_id, agent_id, user_id)
+        self._histories = Histories()
+        # The last items of replies, with the model and usage that only the hooks are told.
+        self._replies: deque[Entry] = deque(maxlen=_UNSAVED_REPLIES)
+        self.session_id = thread_id
+        self.session_settings = (
+            None if session_settings is None else coerce_session_settings(session_settings)
+        )
+
+    def __repr__(self) -> str:
+        return f"<Session {self.session_id!r}>"
+
+    def hooks(self, others: RunHooks[Any] | None = None) -> RunHooks[Any]:
+        """For `Runner.run(hooks=...)`: commits each tool's start and outcome.
+
+        `others` are your own hooks, which are called too.
+        """
+        return Hooks(self._access, self._handle, self._replies.append, others)
+
+    async def get_items(self, limit: int | None = None) -> list[TResponseInputItem]:
+        """The last `limit` items as saved, with outputs for calls that a crash left unanswered."""
+        limit = resolve_session_limit(limit, self.session_settings)
+        count = None if limit is None or limit < 0 else limit
+        items = await self._access.run(self._handle.read, lambda d: _items.last_items(d, count))
+        return cast(list[TResponseInputItem], items)
+
+    async def add_items(self, items: list[TResponseInputItem]) -> None:
+        """Record all of the items, or none."""
+        replies = {reply.digest: reply for reply in list(self._replies)}
+
+        def add() -> None:
+            given = map(_items.entry_of, checked_messages(items))
+            if entries := [replies.get(entry.digest, entry) for entry in given]:
+                self._handle.write(lambda d: _items.emit_items(d, self._histories, entries))
+
+        await self._access.run_regardless(add)
+
+    async def pop_item(self) -> TResponseInputItem | None:
+        """Hide the last item and return it. It stays in the record."""
+        item = await self._access.run(self._handle.write, _items.emit_pop)
+        return cast(TResponseInputItem | None, item)
+
+    async def clear_session(self) -> None:
+        """Hide every item. They stay in the record, until `log.erase_thread`."""
+        await self._access.run(self._handle.write, _items.emit_clear)

@@ -1,0 +1,8 @@
+"""toolnexus's conversations as threads. See docs/adapters/toolnexus.md."""
+
+from threadlog.engine.extras import needs_extra
+
+with needs_extra("toolnexus", "The toolnexus adapter"):
+    from threadlog.adapters.toolnexus._store import Store
+
+__all__ = ["Store"]

@@ -1,0 +1,104 @@
+"""Reading and writing one conversation, in the wire format of OpenAI's chat or of Anthropic."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from toolnexus import ToolResult
+
+from threadlog.adapters._entries import Entry
+from threadlog.adapters._history import Histories
+from threadlog.adapters._results import NOT_RUN, OUTCOME_UNKNOWN, Gap, filled, with_gaps
+from threadlog.adapters._turns import Turn
+from threadlog.commands import tools
+from threadlog.commands.call_records import CallRecord
+from threadlog.commands.handle import Handle, ThreadDraft
+from threadlog.commands.messages import checked_messages
+from threadlog.commands.tools import Attempt, Outcome
+from threadlog.engine.events.messages import MessagesSpliced
+from threadlog.projections.formats.outcome import as_text
+
+T = TypeVar("T")
+Messages = list[dict[str, Any]]
+
+
+class NexusTurn(Turn):
+    def __init__(self, histories: Histories, thread_id: str) -> None:
+        super().__init__(histories, thread_id)
+        #: The history that a client was given, until its run begins.
+        self.handed_out: Messages | None = None
+        #: The list that the run appends to.
+        self.live: Messages | None = None
+        #: The model and the usage of the reply that the run has just received.
+        self.reply: tuple[str | None, dict[str, Any] | None] = None, None
+        self.streamed_usage: dict[str, int] = {}
+        self.attempts: dict[str | None, list[Attempt]] = {}
+
+    def read(self, draft: ThreadDraft) -> Messages | None:
+        self.saw(draft)
+        if _is_blank(draft):
+            return None
+        return list(filled(with_gaps(draft), _results))[::-1]
+
+    def save(
+        self,
+        handle: Handle,
+        messages: Messages,
+        then: Callable[[ThreadDraft], T],
+        *,
+        from_hook: bool = False,
+    ) -> T:
+        if not (isinstance(messages, list) and all(isinstance(raw, dict) for raw in messages)):
+            messages = checked_messages(messages)
+        history = [Entry(raw) for raw in messages]
+        if history and history[-1].raw.get("role") == "assistant":
+            history[-1].model, history[-1].usage = self.reply
+
+        def command(draft: ThreadDraft) -> T:
+            if not history and _is_blank(draft):
+                draft.emit(MessagesSpliced("clear", restore=()))
+            self.histories.emit(draft, history)
+            return then(draft)
+
+        return self.write(handle, history, command, from_hook=from_hook)
+
+
+def _is_blank(draft: ThreadDraft) -> bool:
+    return not draft.version or draft.head.stream.status == "erased"
+
+
+def outcome_of(result: ToolResult) -> Outcome:
+    if result.is_error:
+        return tools.raised(str(result.output))
+    return tools.returned(
+        {"output": result.output, "parts": result.parts} if result.parts else result.output
+    )
+
+
+def _results(gap: Gap) -> Messages:
+    """The messages that toolnexus would have written for these calls."""
+    if gap.calls[0].request.format == "anthropic":
+        return [{"role": "user", "content": [_block(call) for call in gap.calls]}]
+    return [_chat_result(call) for call in gap.calls]
+
+
+def _block(call: CallRecord) -> dict[str, Any]:
+    text, failed, parts = _ending(call)
+    block = {"type": "tool_result", "tool_use_id": call.request.id, "content": text}
+    return block | {"is_error": failed} | ({"parts": parts} if parts else {})
+
+
+def _chat_result(call: CallRecord) -> dict[str, Any]:
+    text, _, parts = _ending(call)
+    message = {"role": "tool", "tool_call_id": call.request.id, "content": text}
+    return message | ({"parts": parts, "name": call.request.name} if parts else {})
+
+
+def _ending(call: CallRecord) -> tuple[Any, bool, Any]:
+    outcome = call.outcome
+    if outcome is None:
+        return (OUTCOME_UNKNOWN if call.start else NOT_RUN), True, None
+    if outcome.error is not None:
+        return outcome.error, True, None
+    if isinstance(outcome.result, dict) and outcome.result.keys() == {"output", "parts"}:
+        return outcome.result["output"], False, outcome.result["parts"]
+    return as_text(outcome.result), False, None

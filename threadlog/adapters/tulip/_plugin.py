@@ -1,0 +1,166 @@
+"""Commits a turn's prompt, and each tool's start and outcome as they happen.
+
+Tulip's after-tool hook waits for the whole batch, so the tools themselves are wrapped.
+"""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from tulip.agent.run_context import scrub_ephemeral_metadata
+from tulip.agent.verification import is_ephemeral_message
+from tulip.core.state import AgentState
+from tulip.hooks.plugin import Plugin, hook
+from tulip.hooks.provider import BeforeModelCallEvent, BeforeToolCallEvent
+from tulip.memory.manager import without_memory_blocks
+from tulip.tools.context import ToolContext
+from tulip.tools.decorator import Tool
+from tulip.tools.executor import redact_sensitive_text
+from tulip.tools.output import ToolOutput
+
+from threadlog.adapters import _attempts
+from threadlog.adapters._access import Access
+from threadlog.adapters.tulip._writing import TulipTurn
+from threadlog.commands import tools
+from threadlog.commands.handle import ThreadDraft
+from threadlog.commands.tools import Attempt, Outcome
+from threadlog.engine.errors import InvalidEvent
+
+# How a tool tells Tulip that it waits for a person, and so has no outcome yet.
+_PAUSE_MARK = '"__interrupt__": true'
+
+
+class Runs:
+    """Tulip gives some hooks the state and others the thread's id. This joins them by run."""
+
+    def __init__(self) -> None:
+        self.openings: dict[str, AgentState] = {}
+        self.threads: dict[str, str] = {}
+
+    def forget(self, run_id: str) -> None:
+        self.openings.pop(run_id, None)
+        self.threads.pop(run_id, None)
+
+
+class JournalPlugin(Plugin):
+    def __init__(
+        self,
+        checkpointer: object,
+        access: Access,
+        runs: Runs,
+        turn_of: Callable[[str, AgentState], TulipTurn],
+    ) -> None:
+        self._checkpointer, self._access = checkpointer, access
+        self._runs, self._turn_of = runs, turn_of
+
+    @property
+    def name(self) -> str:
+        return "threadlog"
+
+    def init_agent(self, agent: Any) -> None:
+        if agent.config.checkpointer is not self._checkpointer:
+            raise InvalidEvent("this plugin needs the checkpointer that made it on the same agent")
+        # Asking for `agent.tools` here would begin the agent's initialisation again.
+        registry = agent._tool_registry
+        registry.tools = _Wrapping(self._journaled, registry.tools)
+
+    @hook
+    async def on_iteration_start(self, iteration: int, state: AgentState) -> None:
+        if iteration == 0:
+            self._runs.openings[state.run_id] = state
+
+    @hook
+    async def on_before_model_call(self, event: BeforeModelCallEvent) -> None:
+        run = event.run
+        if run and (state := self._runs.openings.pop(run.run_id, None)) and run.thread_id:
+            await self._record(run.thread_id, state, lambda draft: None)
+
+    @hook
+    async def on_before_tool_call(self, event: BeforeToolCallEvent) -> None:
+        if event.run and event.run.thread_id:
+            self._runs.threads[event.run.run_id] = event.run.thread_id
+
+    @hook
+    async def on_after_invocation(self, state: AgentState, success: bool) -> None:
+        self._runs.forget(state.run_id)
+
+    def _journaled(self, tool: Tool) -> Tool:
+        """A copy, since the tool may serve other agents too."""
+        twin = tool.model_copy()
+        vars(twin)["execute"] = partial(self._execute, partial(type(tool).execute, tool))
+        return twin
+
+    async def _execute(
+        self,
+        execute: Callable[..., Awaitable[Any]],
+        /,
+        ctx: ToolContext | None = None,
+        **arguments: Any,
+    ) -> Any:
+        thread_id = ctx and self._runs.threads.get(ctx.run_id)
+        attempt = None
+        if ctx and thread_id:
+            start = partial(_attempts.emit_start, call_id=ctx.tool_call_id)
+            attempt = await self._record(thread_id, ctx.state, start)
+        if not (thread_id and attempt):
+            return await execute(ctx=ctx, **arguments)
+        handle, regardless = self._access.handle(thread_id), self._access.run_regardless
+        try:
+            output = await execute(ctx=ctx, **arguments)
+        except Exception as error:
+            await regardless(_attempts.finish, handle, attempt, _failure(error))
+            raise
+        except BaseException:
+            await regardless(tools.interrupt, handle, attempt)
+            raise
+        if not (isinstance(output, str) and _PAUSE_MARK in output):
+            await regardless(_attempts.finish, handle, attempt, _outcome(output))
+        return output
+
+    async def _record(
+        self, thread_id: str, state: AgentState, then: Callable[[ThreadDraft], Attempt | None]
+    ) -> Attempt | None:
+        turn = self._turn_of(thread_id, state)
+        handle = self._access.handle(thread_id, state.agent_id or None)
+
+        def record() -> Attempt | None:
+            new = turn.translate(_as_saved(state))
+
+            def command(draft: ThreadDraft) -> Attempt | None:
+                turn.emit(draft, new)
+                return then(draft)
+
+            return turn.write(handle, new.history, command, from_hook=True)
+
+        return await self._access.run(record)
+
+
+class _Wrapping(dict[str, Tool]):
+    """An agent's tools, with those that it gains later, from `add_tool` or an MCP server."""
+
+    def __init__(self, wrap: Callable[[Tool], Tool], given: dict[str, Tool]) -> None:
+        super().__init__({name: wrap(tool) for name, tool in given.items()})
+        self._wrap = wrap
+
+    def __setitem__(self, name: str, tool: Tool) -> None:
+        super().__setitem__(name, self._wrap(tool))
+
+
+def _as_saved(state: AgentState) -> AgentState:
+    """Without what Tulip keeps out of checkpoints: recalled memory, drafts and credentials."""
+    state = without_memory_blocks(state)
+    messages = tuple(message for message in state.messages if not is_ephemeral_message(message))
+    metadata = scrub_ephemeral_metadata(state.metadata)
+    return state.model_copy(update={"messages": messages, "metadata": metadata})
+
+
+def _outcome(output: object) -> Outcome:
+    if isinstance(output, ToolOutput):
+        return tools.raised(output.text) if output.is_error else tools.returned(output.text)
+    return tools.returned(output)
+
+
+def _failure(error: Exception) -> Outcome:
+    """As Tulip words it: the first line, with secrets masked."""
+    first_line = str(error).split("\n", maxsplit=1)[0]
+    return tools.raised(f"{type(error).__name__}: {redact_sensitive_text(first_line)}")
