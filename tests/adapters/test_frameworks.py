@@ -37,7 +37,9 @@ def said(thread, role):
 
 
 @every_framework
-def test_a_turn_in_a_new_process_remembers_the_last_and_threads_do_not_mix(framework, url, tmp_path):
+def test_a_turn_in_a_new_process_remembers_the_last_and_threads_do_not_mix(
+    framework, url, tmp_path
+):
     assert in_new_process(framework, url, tmp_path / "effects", "I am Ada") == 0
     with threadlog.open(url) as log:
         agent = driver(framework, log)
@@ -239,7 +241,11 @@ def test_a_fork_and_a_hidden_message_reach_the_framework(framework, log):
     fork = thread.fork("f", version=[m for m in thread.state().messages if m.content][-2].version)
     fork.hide(fork.state().messages[-1])
     asyncio.run(agent.turn("f", "three"))
-    assert agent.model.requests[-1] == [("user", "one"), ("assistant", "re: one"), ("user", "three")]
+    assert agent.model.requests[-1] == [
+        ("user", "one"),
+        ("assistant", "re: one"),
+        ("user", "three"),
+    ]
 
 
 @every_framework
@@ -278,7 +284,9 @@ def test_the_store_is_never_touched_on_the_loop(framework, wrap, log, monkeypatc
     threads = set()
 
     def watched(method):
-        return lambda *args, **kwargs: threads.add(threading.current_thread()) or method(*args, **kwargs)
+        return lambda *args, **kwargs: (
+            threads.add(threading.current_thread()) or method(*args, **kwargs)
+        )
 
     for name in ("append", "read", "stream"):
         monkeypatch.setattr(log._store, name, watched(getattr(log._store, name)))

@@ -14,7 +14,8 @@ class Alignment:
     """`sources[i]` is the message that `wanted[i]` equals or is an edit of, or None if it is new.
 
     Content alone cannot tell a message that returns from one that is said again, so a message
-    without an id returns only where a new one would be the less likely reading.
+    without an id returns only where a new one would be the less likely reading. With
+    `ends_new`, none returns after the last message that is in view.
     """
 
     def __init__(
@@ -24,6 +25,7 @@ class Alignment:
         wanted: Sequence[Entry],
         common: int,
         traits: Callable[[Entry], Traits],
+        ends_new: bool,
     ) -> None:
         self._ledger, self._shown, self._wanted = ledger, shown, wanted
         self.sources: list[Held | None] = [*shown[:common], *[None] * (len(wanted) - common)]
@@ -33,7 +35,7 @@ class Alignment:
             for index in range(common, len(wanted))
             if self.sources[index] is None
         }
-        self._find_returning()
+        self._find_returning(ends_new)
         self._find_edits()
 
     def _match_unchanged(self, common: int) -> None:
@@ -54,29 +56,30 @@ class Alignment:
             self.sources[common + start : common + start + size] = self._shown[first : first + size]
             ends = low + size, start + size
 
-    def _find_returning(self) -> None:
+    def _find_returning(self, ends_new: bool) -> None:
         end = last_known(self.sources) + 1
         taken = set(self.sources)
-        undone = self._ledger.ends_in_removal or bool(self._shown and self._shown[-1] not in taken)
+        cut_short = bool(self._shown) and self._shown[-1] not in taken
+        undone = not ends_new and (cut_short or self._ledger.ends_in_removal)
+        # What is older than the last message in view went in a compaction, not in an undo.
+        last_in_view = self._version_before(end)
         for index, traits in self.traits.items():
-            if traits.id is not None:
+            is_ours = traits.role in _MODEL_AND_TOOLS
+            if traits.id is not None or (index < end and is_ours):
                 after = 0
-            elif index < end:
-                if traits.role not in _MODEL_AND_TOOLS:
-                    continue
-                after = 0
-            elif undone and (len(self.traits) > 1 or traits.role in _MODEL_AND_TOOLS):
-                after = self._version_before(index)
+            elif index >= end and undone and (is_ours or len(self.traits) > 1):
+                after = last_in_view
             else:
                 continue
-            for held in self._ledger.copies_of(self._wanted[index].digest):
-                if held.version > after and held not in taken:
-                    self.sources[index] = held
-                    taken.add(held)
-                    break
-            else:
+            copies = self._ledger.copies_of(self._wanted[index].digest)
+            if copies := [held for held in copies if held.version > after and held not in taken]:
+                previous = self._version_before(index)
+                held = next((held for held in copies if held.version > previous), copies[-1])
+                self.sources[index] = held
+                taken.add(held)
+            elif index >= end and traits.role is Role.assistant:
                 # After a new reply the conversation has moved on, and what follows is new too.
-                undone = undone and (index < end or traits.role is not Role.assistant)
+                undone = False
 
     def _version_before(self, index: int) -> int:
         earlier = (self.sources[at] for at in range(index - 1, -1, -1))

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from threadlog.adapters._results import Verdicts
+from threadlog.commands.messages import checked_message
 from threadlog.engine.escapes import to_json
 from threadlog.engine.values import plain
 from threadlog.projections import formats
@@ -43,6 +44,14 @@ class Entry:
         # These are recorded with a new message, and play no part in comparing.
         self.model, self.usage, self.verdicts = model, usage, verdicts
         self.digest = digest_of(raw, extra)
+
+
+def checked_raw(raw: object, what: str = "message") -> dict[str, Any]:
+    """A private copy. A Responses item that refers to another has an id and nothing else."""
+    if isinstance(raw, dict) and "id" in raw:
+        copied: dict[str, Any] = plain(raw, what)
+        return copied
+    return checked_message(raw, what)
 
 
 def digest_of(raw: dict[str, Any], extra: Any) -> bytes:

@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from threadlog.adapters._alignment import Alignment, last_known
-from threadlog.adapters._entries import Entry, IdOf, Traits, traits_of
+from threadlog.adapters._entries import Entry, IdOf, Traits, checked_raw, traits_of
 from threadlog.adapters._ledger import Held, Ledger
 from threadlog.adapters._results import emit_results, notices_in
 from threadlog.commands.handle import ThreadDraft
-from threadlog.commands.messages import checked_message, emit_message
+from threadlog.commands.messages import emit_message
 from threadlog.commands.reads import messages_newest_first
 from threadlog.commands.splices import emit_edit, locate
 from threadlog.engine.events.messages import MessagesSpliced
@@ -36,7 +36,7 @@ def messages_at(draft: ThreadDraft, version: int | None = None) -> list[Message]
 
 def emit_entry(draft: ThreadDraft, entry: Entry) -> int:
     """Append one message as new, and return its version."""
-    raw, extra = checked_message(entry.raw), plain(entry.extra, "message")
+    raw, extra = checked_raw(entry.raw), plain(entry.extra, "message")
     verdicts = entry.verdicts or notices_in(raw, entry.format)
     if verdicts and (version := emit_results(draft, raw, entry.format, extra, verdicts)):
         return version
@@ -56,10 +56,13 @@ class Histories:
         self._ledgers: OrderedDict[str, Ledger] = OrderedDict()
         self._lock = threading.Lock()
 
-    def emit(self, draft: ThreadDraft, history: Sequence[Entry]) -> None:
-        """Call it inside a command. Nothing is emitted if `history` is what is in view."""
+    def emit(self, draft: ThreadDraft, history: Sequence[Entry], *, ends_new: bool = False) -> None:
+        """Call it inside a command. Nothing is emitted if `history` is what is in view.
+
+        `ends_new` vouches that what it has gained was just said, even if it was said before.
+        """
         with self._ledger(draft) as ledger:
-            _Change(draft, ledger, self._id_of, self._append).emit(history)
+            _Change(draft, ledger, self._id_of, self._append).emit(history, ends_new)
 
     def emit_last(
         self, draft: ThreadDraft, entries: Sequence[Entry], versions: Sequence[int | None]
@@ -94,12 +97,12 @@ class _Change:
         # The messages before those that are being arranged.
         self._earlier: list[Held] = []
 
-    def emit(self, history: Sequence[Entry]) -> None:
+    def emit(self, history: Sequence[Entry], ends_new: bool) -> None:
         shown = [held for held in self._in_view() if not held.derived]
         common = _common_length(shown, history)
         if common == len(shown) == len(history):
             return
-        alignment = Alignment(self._ledger, shown, history, common, self._traits)
+        alignment = Alignment(self._ledger, shown, history, common, self._traits, ends_new)
         end = last_known(alignment.sources) + 1
         if not common == len(shown) == end:
             self._rewrite(history[:end], alignment.sources[:end], alignment.traits)
@@ -127,7 +130,7 @@ class _Change:
         ]
         for index, (entry, held) in enumerate(zip(history, sources, strict=True)):
             if held is not None and held.digest != entry.digest:
-                raw, extra = checked_message(entry.raw), plain(entry.extra, "message")
+                raw, extra = checked_raw(entry.raw), plain(entry.extra, "message")
                 old = locate(draft, held.version)
                 sources[index] = self._held(emit_edit(draft, old, raw, entry.format, extra=extra))
         for index, entry in enumerate(history):
@@ -163,7 +166,7 @@ class _Change:
             self._draft.emit(MessagesSpliced("restore", restore=self._ledger.spans_showing(target)))
 
     def _insert(self, entry: Entry, following: Held) -> Held:
-        raw = checked_message(entry.raw)
+        raw = checked_raw(entry.raw)
         splice = MessagesSpliced(
             "insert",
             message=raw,
@@ -182,7 +185,7 @@ class _Change:
         return self._ledger.in_view(self._draft.view.spans)
 
     def _traits(self, entry: Entry) -> Traits:
-        return traits_of(checked_message(entry.raw), entry.format, entry.extra, self._id_of)
+        return traits_of(checked_raw(entry.raw), entry.format, entry.extra, self._id_of)
 
 
 def _common_length(shown: Sequence[Held], history: Sequence[Entry]) -> int:

@@ -24,7 +24,7 @@ _loads: ContextVar[tuple["Turn", ...]] = ContextVar("loads", default=())
 
 
 class Turn:
-    """One caller's writes to a thread. With no `seen`, the first of them is unconditional."""
+    """One caller's writes to a thread. Those of a caller that loaded nothing are unconditional."""
 
     def __init__(self, histories: Histories, thread_id: str) -> None:
         self.histories, self.thread_id = histories, thread_id
@@ -58,7 +58,8 @@ class Turn:
             return command(draft), draft.version
 
         with self._lock:
-            result, self.seen = handle.write(checked)
+            result, version = handle.write(checked)
+            self.seen = None if self.seen is None else version
             self._last_digest = history[-1].digest if history else None
         return result
 

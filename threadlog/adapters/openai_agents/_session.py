@@ -8,12 +8,11 @@ from agents.memory import SessionABC
 from agents.memory.session_settings import coerce_session_settings, resolve_session_limit
 
 from threadlog.adapters._access import Access
-from threadlog.adapters._entries import Entry
+from threadlog.adapters._entries import Entry, checked_raw
 from threadlog.adapters._history import Histories
 from threadlog.adapters.openai_agents import _items
 from threadlog.adapters.openai_agents._hooks import Hooks
 from threadlog.aio.log import AsyncLog
-from threadlog.commands.messages import checked_messages
 from threadlog.log import Log
 
 _UNSAVED_REPLIES = 16
@@ -66,7 +65,8 @@ class Session(SessionABC):
         replies = {reply.digest: reply for reply in list(self._replies)}
 
         def add() -> None:
-            given = map(_items.entry_of, checked_messages(items))
+            raws = [checked_raw(item, f"items[{index}]") for index, item in enumerate(items)]
+            given = map(_items.entry_of, raws)
             if entries := [replies.get(entry.digest, entry) for entry in given]:
                 self._handle.write(lambda d: _items.emit_items(d, self._histories, entries))
 

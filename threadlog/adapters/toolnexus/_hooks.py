@@ -19,13 +19,14 @@ from threadlog.adapters.toolnexus._transcripts import Messages, NexusTurn, outco
 from threadlog.commands.handle import ThreadDraft
 from threadlog.commands.tools import Attempt
 from threadlog.projections import formats
+from threadlog.projections.formats import Request
 from threadlog.projections.messages import format_of
 
 Event = dict[str, Any]
 
 # None in a run that has no conversation id, even one that a tool of another run began.
 _running: ContextVar[NexusTurn | None] = ContextVar("running", default=None)
-_attempt: ContextVar[Attempt | None] = ContextVar("attempt", default=None)
+_attempt: ContextVar[tuple[NexusTurn, Attempt] | None] = ContextVar("attempt", default=None)
 
 
 class Hooks:
@@ -39,38 +40,46 @@ class Hooks:
         if turn is not None:
             replaced = answer.get("messages") if answer else None
             turn.live = event["messages"] if replaced is None else replaced
+            turn.unstarted, turn.attempts = None, []
             await self._record(turn, lambda draft: None)
         return answer
 
     async def after_llm(self, event: Event) -> Any:
-        if turn := self._turn():
-            usage = event["response"].get("usage")
-            if event["response"].get("streamed"):  # Then it is the total of the run so far.
-                earlier, turn.streamed_usage = turn.streamed_usage, dict(usage)
-                usage = {name: count - earlier.get(name, 0) for name, count in usage.items()}
+        turn, usage = self._turn(), event["response"].get("usage")
+        if turn is not None and event["response"].get("streamed"):
+            # A stream reports its running total, always in the same dict.
+            turn = next((each for each in self._live_turns() if each.total is usage), turn)
+            earlier, turn.total, turn.counted = turn.counted, usage, dict(usage)
+            usage = {name: count - earlier.get(name, 0) for name, count in usage.items()}
+        if turn is not None:
             turn.reply = event["model"], usage if isinstance(usage, dict) else None
         return await self._other("after_llm", event)
 
     async def before_tool(self, event: Event) -> Any:
-        turn, call_id = self._turn_asking(event["id"]), event["id"]
+        turn = self._claim_call(event)
+        _attempt.set(None)
         answer = await self._other("before_tool", event)
         is_answered = answer and answer.get("result") is not None
         if turn is not None and not is_answered:
-            start = partial(_attempts.emit_start, call_id=call_id)
+            start = partial(_attempts.emit_start, call_id=event["id"])
             if attempt := await self._record(turn, start):
-                turn.attempts.setdefault(call_id, []).append(attempt)
-                _attempt.set(attempt)
+                turn.attempts.append(attempt)
+                _attempt.set((turn, attempt))
         return answer
 
     async def after_tool(self, event: Event) -> Any:
-        turn = self._turn_asking(event["id"])
+        started = _attempt.get()
+        if (
+            started is None
+            or started[0] not in self._live_turns()
+            or not _is_for(started[1], event)
+        ):
+            started = self._waiting(event)
         answer = await self._other("after_tool", event)
         result = (answer.get("result") if answer else None) or event["result"]
-        waiting = turn.attempts.get(event["id"]) if turn else None
-        if turn and waiting and pending_of(result) is None:
-            # A call that waited for an answer ends in another task than it started in.
-            attempt = next((each for each in waiting if each is _attempt.get()), waiting[-1])
-            waiting.remove(attempt)
+        if started and started[1] in started[0].attempts and pending_of(result) is None:
+            turn, attempt = started
+            turn.attempts.remove(attempt)
             handle = self._access.handle(turn.thread_id)
             await self._access.run_regardless(_attempts.finish, handle, attempt, outcome_of(result))
         return answer
@@ -90,12 +99,38 @@ class Hooks:
         turn = _running.get()
         return turn if turn is not None and turn.histories is self._histories else None
 
-    def _turn_asking(self, call_id: str | None) -> NexusTurn | None:
+    def _live_turns(self) -> list[NexusTurn]:
         """One task may step several streams, so the turn that ran last need not be the one."""
-        if (running := self._turn()) is None:
+        if self._turn() is None:
+            return []
+        live = [turn for turn in loads(NexusTurn, self._histories) if turn.live is not None]
+        return list({turn.thread_id: turn for turn in reversed(live)}.values())
+
+    def _claim_call(self, event: Event) -> NexusTurn | None:
+        """The one turn that has yet to start this call. A guess could mix two conversations."""
+        found = {
+            turn: call
+            for turn in self._live_turns()
+            for call in _unstarted(turn)
+            if (call.id, call.name) == (event["id"], event["name"])
+        }
+        if len(found) > 1:
+            found = {turn: call for turn, call in found.items() if call.arguments == event["args"]}
+        if len(found) != 1:
             return None
-        turns = (running, *loads(NexusTurn, self._histories))
-        return next((turn for turn in turns if call_id in _latest_call_ids(turn.live or [])), None)
+        turn, call = found.popitem()
+        _unstarted(turn).remove(call)
+        return turn
+
+    def _waiting(self, event: Event) -> tuple[NexusTurn, Attempt] | None:
+        """A call that waited for an answer ends in another task than it started in."""
+        found = [
+            (turn, attempt)
+            for turn in self._live_turns()
+            for attempt in turn.attempts
+            if _is_for(attempt, event)
+        ]
+        return found[0] if len(found) == 1 else None
 
     async def _record(
         self, turn: NexusTurn, then: Callable[[ThreadDraft], Attempt | None]
@@ -115,6 +150,12 @@ class Hooks:
         return answer
 
 
-def _latest_call_ids(messages: Messages) -> list[str | None]:
-    reply = next((raw for raw in reversed(messages) if raw.get("role") == "assistant"), {})
-    return [call.id for call in formats.calls_in(reply, format_of(formats.detect(reply)))]
+def _is_for(attempt: Attempt, event: Event) -> bool:
+    return (attempt.call.id, attempt.call.name) == (event["id"], event["name"])
+
+
+def _unstarted(turn: NexusTurn) -> list[Request]:
+    if turn.unstarted is None and turn.live and turn.live[-1].get("role") == "assistant":
+        reply = turn.live[-1]
+        turn.unstarted = list(formats.calls_in(reply, format_of(formats.detect(reply))))
+    return turn.unstarted or []

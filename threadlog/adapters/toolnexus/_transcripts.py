@@ -15,6 +15,7 @@ from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.commands.messages import checked_messages
 from threadlog.commands.tools import Attempt, Outcome
 from threadlog.engine.events.messages import MessagesSpliced
+from threadlog.projections.formats import Request
 from threadlog.projections.formats.outcome import as_text
 
 T = TypeVar("T")
@@ -30,8 +31,12 @@ class NexusTurn(Turn):
         self.live: Messages | None = None
         #: The model and the usage of the reply that the run has just received.
         self.reply: tuple[str | None, dict[str, Any] | None] = None, None
-        self.streamed_usage: dict[str, int] = {}
-        self.attempts: dict[str | None, list[Attempt]] = {}
+        #: A stream's usage so far, and how much of it has gone to replies.
+        self.total: dict[str, int] | None = None
+        self.counted: dict[str, int] = {}
+        #: The calls of the latest reply that have not started, and those that have not ended.
+        self.unstarted: list[Request] | None = None
+        self.attempts: list[Attempt] = []
 
     def read(self, draft: ThreadDraft) -> Messages | None:
         self.saw(draft)
@@ -56,7 +61,7 @@ class NexusTurn(Turn):
         def command(draft: ThreadDraft) -> T:
             if not history and _is_blank(draft):
                 draft.emit(MessagesSpliced("clear", restore=()))
-            self.histories.emit(draft, history)
+            self.histories.emit(draft, history, ends_new=from_hook)
             return then(draft)
 
         return self.write(handle, history, command, from_hook=from_hook)

@@ -1,7 +1,5 @@
 """`Checkpointer`: Tulip's interface to a log."""
 
-import threading
-from collections import OrderedDict
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from itertools import islice
@@ -16,8 +14,8 @@ from tulip.memory.checkpointer import BaseCheckpointer
 
 from threadlog.adapters._access import Access
 from threadlog.adapters._history import Histories
-from threadlog.adapters._turns import forget_loads, loads
 from threadlog.adapters.tulip import _reading
+from threadlog.adapters.tulip._lineage import Lineage
 from threadlog.adapters.tulip._plugin import JournalPlugin, Runs
 from threadlog.adapters.tulip._translation import json_values
 from threadlog.adapters.tulip._writing import TulipTurn, emit_deletion
@@ -31,7 +29,6 @@ from threadlog.engine.times import to_datetime
 from threadlog.engine.values import checked_name, plain
 from threadlog.log import Log
 
-_REMEMBERED_RUNS = 1024
 _PAGE = 500
 
 
@@ -46,15 +43,14 @@ class Checkpointer(BaseCheckpointer):
         self._access = Access(log)
         self._histories = Histories()
         self._runs = Runs()
-        self._turns: OrderedDict[tuple[str, str], TulipTurn] = OrderedDict()
-        self._lock = threading.Lock()
+        self._lineage = Lineage(self._histories)
 
     def __repr__(self) -> str:
         return f"<Checkpointer {self._access.log._store.location}>"
 
     def plugin(self) -> Plugin:
         """For `Agent(plugins=[...])`: commits the prompt, and each tool's start and outcome."""
-        return JournalPlugin(self, self._access, self._runs, self._turn_of)
+        return JournalPlugin(self, self._access, self._runs, self._lineage.turn_of)
 
     @property
     def capabilities(self) -> CheckpointerCapabilities:
@@ -78,7 +74,7 @@ class Checkpointer(BaseCheckpointer):
             raise InvalidEvent(f"state must be Tulip's AgentState, not {type(state).__name__}")
         checkpoint = checked_name(checkpoint_id or uuid4().hex, "a checkpoint's id")
         handle = self._access.handle(thread_id, state.agent_id or None)
-        turn = self._turn_of(thread_id, state)
+        turn = self._lineage.turn_of(thread_id, state)
         self._runs.forget(state.run_id)
 
         def save() -> None:
@@ -105,26 +101,8 @@ class Checkpointer(BaseCheckpointer):
             return _reading.state_at(draft, save) if save else None
 
         state = await self._access.run(self._access.handle(thread_id).read, load)
-        turn.loaded_run = state.run_id if state else None
-        turn.remember()
+        self._lineage.loaded(turn, state)
         return state
-
-    def _turn_of(self, thread_id: str, state: AgentState) -> TulipTurn:
-        """The load that `state` descends from, which Tulip does not tell."""
-        recent = list(loads(TulipTurn, self._histories, thread_id))
-        key = thread_id, state.run_id
-        with self._lock:
-            turn = self._turns.pop(key, None)
-            if recent and recent[0].loaded_run == state.run_id:
-                turn = recent[0]
-            elif turn is None and recent:
-                # A turn's state is made right after its load, and one task may step two turns.
-                start = state.started_at.timestamp()
-                turn = next((t for t in recent if t.began.timestamp() <= start), recent[0])
-            turn = self._turns[key] = turn or TulipTurn(self._histories, thread_id)
-            if len(self._turns) > _REMEMBERED_RUNS:
-                self._turns.popitem(last=False)
-        return turn
 
     async def list_checkpoints(self, thread_id: str, limit: int = 10) -> list[str]:
         def ids(draft: ThreadDraft) -> list[str]:
@@ -155,17 +133,10 @@ class Checkpointer(BaseCheckpointer):
             )
 
         if checkpoint_id is None:
-            forget_loads(self._histories, thread_id)
-            with self._lock:
-                for key in [key for key in self._turns if key[0] == thread_id]:
-                    self._turns.pop(key).release()
+            self._lineage.forget(thread_id)
             return await self._access.run(erase)
         deleted, before, after = await self._access.run(handle.write, hide)
-        with self._lock:
-            saving = [turn for key, turn in self._turns.items() if key[0] == thread_id]
-        for turn in (*saving, *loads(TulipTurn, self._histories, thread_id)):
-            if turn.seen == before:
-                turn.seen = after
+        self._lineage.moved_on(thread_id, before, after)
         return deleted
 
     async def get_metadata(
@@ -221,7 +192,7 @@ class Checkpointer(BaseCheckpointer):
                 turn.emit(draft, state, event.checkpoint, event.metadata)
 
         if states:
-            forget_loads(self._histories, dest_thread_id)
+            self._lineage.forget(dest_thread_id)
             await self._access.run(
                 self._access.handle(dest_thread_id, agent_id, user_id).write, write
             )

@@ -33,8 +33,6 @@ class Translated(NamedTuple):
 
 
 def translate(state: AgentState, known: dict[bytes, Entry]) -> Translated:
-    if not isinstance(state, AgentState):
-        raise InvalidEvent(f"state must be Tulip's AgentState, not {type(state).__name__}")
     # Not `to_checkpoint`, which turns NaN into null and refuses half a surrogate pair.
     dumped = state.model_dump(warnings=False)
     for name, value in dumped.items():

@@ -37,8 +37,6 @@ class TulipTurn(Turn):
     def __init__(self, histories: Histories, thread_id: str) -> None:
         super().__init__(histories, thread_id)
         self.began = datetime.now(UTC)
-        #: The run whose state was loaded.
-        self.loaded_run: str | None = None
         self._known: dict[bytes, Entry] = {}
         self._fields: Fields | None = None
         self._whole_size = 0
@@ -62,7 +60,9 @@ class TulipTurn(Turn):
         before, new = self._previous(draft), state.fields
         same_run = before.values if before.values.get("run_id") == new["run_id"] else {}
         version = draft.version
-        self.histories.emit(draft, _with_usage(state.history, same_run, new))
+        self.histories.emit(
+            draft, _with_usage(state.history, same_run, new), ends_new=checkpoint is None
+        )
         for value in _confidences(draft, same_run, new):
             draft.emit(ConfidenceUpdated(checked_confidence(value)))
         steps = list(changes(before.values, new))
