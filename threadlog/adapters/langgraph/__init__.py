@@ -1,0 +1,10 @@
+"""LangGraph on threadlog: a checkpointer, a journal for tools, and a store."""
+
+from threadlog.engine.extras import needs_extra
+
+with needs_extra("langgraph", "The LangGraph adapter"):
+    from threadlog.adapters.langgraph._middleware import ToolJournal
+    from threadlog.adapters.langgraph._saver import Saver
+    from threadlog.adapters.langgraph._store import Store
+
+__all__ = ["Saver", "Store", "ToolJournal"]

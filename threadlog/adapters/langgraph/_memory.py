@@ -1,0 +1,125 @@
+"""What a saver remembers of its recent threads, so that a save reads none of their messages."""
+
+import threading
+from collections import OrderedDict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from threadlog.adapters._entries import Entry
+from threadlog.adapters.langgraph._messages import to_entry
+from threadlog.engine.forking import ForkAware
+from threadlog.engine.records import Stream
+
+_THREADS = 1024
+_BYTES = 64 * 1024 * 1024
+_BYTES_BESIDE_A_LOOK = 500
+_LISTS = 16
+
+
+@dataclass(eq=False)
+class Kept:
+    """A stored message."""
+
+    version: int
+    id: str | None
+    look: bytes
+    raw: dict[str, Any]
+    extra: Any
+    #: This process stored it, and has not yet put it among the thread's own messages.
+    never_shown: bool = False
+
+    @cached_property
+    def entry(self) -> Entry | None:
+        return to_entry(self.raw, self.extra) if self.raw else None
+
+
+@dataclass(eq=False)
+class KeptList:
+    """A stored list of messages. Version 0 is the empty one."""
+
+    version: int
+    messages: list[Kept]
+    looks: list[bytes]
+    root: int = 0
+    depth: int = 0
+
+
+EMPTY = KeptList(0, [], [])
+
+
+class Memory:
+    """One thread's. Stored events never change, so only an erasure can make it wrong."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        #: The namespaces that runs have loaded, and whether their saves are going through.
+        self.saving: dict[str, bool] = {}
+        self._erased_at = 0
+        self._clear()
+
+    def _clear(self) -> None:
+        self.by_version: dict[int, Kept] = {}
+        self.by_look: dict[bytes, Kept] = {}
+        self.lists: OrderedDict[int, KeptList] = OrderedDict()
+        self.size = 0
+        self._stored = 0
+        self._unsettled: list[Kept] = []
+
+    def open(self, stream: Stream) -> None:
+        """Forget what an erasure took, and what an earlier draft emitted but did not commit."""
+        if stream.erased_at != self._erased_at:
+            self._erased_at = stream.erased_at
+            self._clear()
+        for kept in self._unsettled:
+            del self.by_version[kept.version]
+            self.by_look.pop(kept.look, None)
+        self._unsettled.clear()
+        for version in [version for version in self.lists if version > self._stored]:
+            del self.lists[version]
+        self._stored = stream.version
+
+    def settle(self, version: int) -> None:
+        """The open draft has been committed, up to `version`."""
+        self._stored = version
+        self._unsettled.clear()
+
+    def add(self, kept: Kept) -> None:
+        self.by_version[kept.version] = self.by_look[kept.look] = kept
+        self.size += len(kept.look) + _BYTES_BESIDE_A_LOOK
+        if kept.version > self._stored:
+            self._unsettled.append(kept)
+
+    def add_list(self, found: KeptList) -> KeptList:
+        self.lists[found.version] = found
+        self.lists.move_to_end(found.version)
+        if len(self.lists) > _LISTS:
+            self.lists.popitem(last=False)
+        return found
+
+
+class Memories(ForkAware):
+    def __init__(self) -> None:
+        self.after_fork_in_child()
+        self.watch_forks()
+
+    def after_fork_in_child(self) -> None:
+        self._threads: OrderedDict[str, Memory] = OrderedDict()
+        self._sizes: dict[str, int] = {}
+        self._size = 0
+        self._lock = threading.Lock()
+
+    def of(self, thread_id: str) -> Memory:
+        with self._lock:
+            memory = self._threads.get(thread_id) or self._threads.setdefault(thread_id, Memory())
+            self._threads.move_to_end(thread_id)
+            self._size += memory.size - self._sizes.get(thread_id, 0)
+            self._sizes[thread_id] = memory.size
+            while len(self._threads) > (1 if self._size > _BYTES else _THREADS):
+                self._size -= self._sizes.pop(self._threads.popitem(last=False)[0])
+            return memory
+
+    def forget(self, thread_id: str) -> None:
+        with self._lock:
+            self._threads.pop(thread_id, None)
+            self._size -= self._sizes.pop(thread_id, 0)

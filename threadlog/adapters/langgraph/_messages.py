@@ -1,0 +1,236 @@
+"""LangChain's messages as chat-completions dicts, with an `extra` that makes the way back exact."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from langchain_core.messages import (
+    AIMessage,
+    BaseMessage,
+    ChatMessage,
+    FunctionMessage,
+    HumanMessage,
+    RemoveMessage,
+    SystemMessage,
+    ToolMessage,
+    convert_to_openai_messages,
+)
+
+from threadlog.adapters._entries import Entry, digest_of
+from threadlog.adapters.langgraph._codec import Codec, is_plain
+from threadlog.engine.errors import Corrupted
+from threadlog.projections.formats.fields import parsed_arguments
+from threadlog.projections.formats.outcome import as_text
+
+# The only classes that stored data can name without going through the serializer.
+CLASSES: dict[str, type[BaseMessage]] = {
+    kind.__name__: kind
+    for kind in (
+        AIMessage,
+        ChatMessage,
+        FunctionMessage,
+        HumanMessage,
+        RemoveMessage,
+        SystemMessage,
+        ToolMessage,
+    )
+}
+_ROLES = {
+    AIMessage: "assistant",
+    ToolMessage: "tool",
+    HumanMessage: "user",
+    SystemMessage: "system",
+    FunctionMessage: "function",
+}
+
+
+def is_message(value: object) -> bool:
+    if type(value) is dict:
+        return type(value.get("role")) is str and ("content" in value or "tool_calls" in value)
+    return isinstance(value, BaseMessage)
+
+
+def id_of(message: object) -> str | None:
+    id = message.get("id") if type(message) is dict else getattr(message, "id", None)
+    return id if type(id) is str else None
+
+
+def stored_id(raw: dict[str, Any], extra: Any) -> str | None:
+    return id_of(extra if type(extra) is dict else raw)
+
+
+def to_stored(message: Any, codec: Codec) -> tuple[dict[str, Any], Any]:
+    """Return a private (chat message, extra). The first is empty if there is nothing to show."""
+    if codec.sealed or not is_message(message):
+        return {}, {"serde": list(codec.dump(message))}
+    if type(message) is dict:
+        if is_plain(message):
+            return _private(message), None
+        shown = {"role": message["role"], "content": str(message.get("content"))}
+        return shown, {"id": id_of(message), "serde": list(codec.dump(message))}
+    raw = _as_chat(message)
+    fields, others = message.__dict__, message.__pydantic_extra__
+    name = type(message).__name__
+    if CLASSES.get(name) is type(message) and is_plain([fields, others]):
+        implied = _implied_fields(type(message), raw)
+        extra = {
+            field: value
+            for field, value in fields.items()
+            if field not in implied or not _same(value, implied[field])
+        }
+        extra["class"] = name
+        if others:
+            extra["others"] = others
+        return raw, _private(extra)
+    extra = {"id": id_of(message), "serde": list(codec.dump(message))}
+    if getattr(message, "status", None) == "error":
+        extra["status"] = "error"
+    if (usage := fields.get("usage_metadata")) and is_plain(usage):
+        extra["usage_metadata"] = _private(usage)
+    return raw, extra
+
+
+def from_stored(raw: dict[str, Any], extra: Any, codec: Codec) -> Any:
+    """Return a message that shares nothing with its arguments."""
+    if extra is None:
+        return _private(raw)
+    if "serde" in extra:
+        return codec.load(*extra["serde"])
+    kind = CLASSES.get(extra.get("class"))
+    if kind is None:
+        raise Corrupted(f"a stored message is of the unknown class {extra.get('class')!r}")
+    fields = _implied_fields(kind, raw) | _private(extra)
+    del fields["class"]
+    return assemble(kind, fields, fields.pop("others", {}))
+
+
+def assemble(kind: type[BaseMessage], fields: dict[str, Any], others: Any) -> BaseMessage:
+    """Validating again would cost more than the rest of a load, and may change fields."""
+    message = kind.__new__(kind)
+    put = object.__setattr__
+    put(message, "__dict__", fields)
+    put(message, "__pydantic_fields_set__", set(fields))
+    put(message, "__pydantic_extra__", others)
+    put(message, "__pydantic_private__", None)
+    return message
+
+
+def to_entry(raw: dict[str, Any], extra: Any) -> Entry:
+    """The message as the thread shows it."""
+    if extra is None:
+        return Entry(raw)
+    about = extra.get("response_metadata")
+    model = (about.get("model_name") or about.get("model")) if type(about) is dict else None
+    return Entry(
+        raw,
+        "openai",
+        extra,
+        model=model if type(model) is str else None,
+        usage=_usage(extra.get("usage_metadata")),
+    )
+
+
+def _usage(counts: Any) -> dict[str, Any] | None:
+    if type(counts) is not dict:
+        return None
+    usage = {name: counts.get(name) for name in ("input_tokens", "output_tokens")}
+    for name, group, own_name in (
+        ("cached_tokens", "input_token_details", "cache_read"),
+        ("reasoning_tokens", "output_token_details", "reasoning"),
+    ):
+        if type(details := counts.get(group)) is dict and details.get(own_name):
+            usage[name] = details[own_name]
+    return usage
+
+
+def _as_chat(message: BaseMessage) -> dict[str, Any]:
+    role = next((role for kind, role in _ROLES.items() if isinstance(message, kind)), None)
+    role = role or getattr(message, "role", None)
+    if type(role) is not str:
+        return {}
+    raw: dict[str, Any] = {"role": role, "content": _chat_content(message)}
+    if isinstance(message, ToolMessage):
+        raw["tool_call_id"] = str(message.tool_call_id)
+    elif isinstance(message, FunctionMessage):
+        raw["name"] = message.name
+    elif isinstance(message, AIMessage) and (message.tool_calls or message.invalid_tool_calls):
+        raw["tool_calls"] = [
+            {
+                "id": call.get("id"),
+                "type": "function",
+                "function": {"name": call.get("name"), "arguments": _as_json(call.get("args"))},
+            }
+            for call in (*message.tool_calls, *message.invalid_tool_calls)
+        ]
+    return raw
+
+
+def _chat_content(message: BaseMessage) -> Any:
+    if isinstance(message.content, str):
+        return str.__str__(message.content)
+    if not isinstance(message, AIMessage):
+        try:
+            (converted,) = convert_to_openai_messages([message], text_format="block")
+        except Exception:  # It refuses blocks that it does not know, in many ways.
+            converted = {}
+        if converted.get("content") and is_plain(converted["content"]):
+            return _private(converted["content"])
+    # A reply's other blocks repeat its calls, or mean something to one provider alone.
+    return str.__str__(message.text)
+
+
+def arguments_of(call: Mapping[str, Any]) -> Any:
+    """A call's arguments as the thread records them."""
+    return parsed_arguments(_as_json(call.get("args")))
+
+
+def _as_json(arguments: object) -> str:
+    try:
+        return as_text(arguments)
+    except TypeError:
+        return json.dumps(arguments, ensure_ascii=False, default=str, skipkeys=True)
+
+
+def _implied_fields(kind: type[BaseMessage], raw: dict[str, Any]) -> dict[str, Any]:
+    """The fields as the chat message alone would give them, in the class's order."""
+    fields: dict[str, Any] = _private(_defaults(kind))
+    for name in ("content", "role", "tool_call_id", "name"):
+        if name in raw and name in fields:
+            fields[name] = _private(raw[name])
+    if "tool_calls" in raw:
+        fields["tool_calls"] = [_as_tool_call(call) for call in raw["tool_calls"]]
+    return fields
+
+
+def _as_tool_call(call: dict[str, Any]) -> dict[str, Any]:
+    function = call["function"]
+    try:
+        arguments = json.loads(function["arguments"])
+    except (ValueError, RecursionError):
+        arguments = None
+    return {"name": function["name"], "args": arguments, "id": call["id"], "type": "tool_call"}
+
+
+@cache
+def _defaults(kind: type[BaseMessage]) -> dict[str, Any]:
+    return {
+        name: None
+        if field.is_required() or name == "id"
+        else field.get_default(call_default_factory=True)
+        for name, field in kind.model_fields.items()
+    }
+
+
+def _private(value: Any) -> Any:
+    if type(value) is dict:
+        return {key: _private(item) for key, item in value.items()} if value else {}
+    if type(value) is list:
+        return [_private(item) for item in value] if value else []
+    return value
+
+
+def _same(one: object, other: object) -> bool:
+    if type(one) is not type(other) or one != other:
+        return False
+    return not one or type(one) is str or digest_of({}, one) == digest_of({}, other)

@@ -1,0 +1,165 @@
+"""`Store`: LangGraph's long-term memory on scoped values."""
+
+import operator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+from urllib.parse import unquote
+
+from langgraph.store.base import (
+    BaseStore,
+    GetOp,
+    Item,
+    ListNamespacesOp,
+    MatchCondition,
+    Op,
+    PutOp,
+    Result,
+    SearchItem,
+    SearchOp,
+)
+from msgspec.structs import replace
+
+from threadlog.adapters._access import Access
+from threadlog.aio.log import AsyncLog
+from threadlog.engine.catalog import each_stream
+from threadlog.engine.errors import InvalidEvent
+from threadlog.engine.records import StreamQuery
+from threadlog.log import Log
+from threadlog.projections.values import ValueEntry, mentions
+from threadlog.values import Values
+
+Namespace = tuple[str, ...]
+
+_ORDERINGS = {"$gt": operator.gt, "$gte": operator.ge, "$lt": operator.lt, "$lte": operator.le}
+
+
+class Store(BaseStore):
+    """Keeps items, which must be JSON, among the shared values called `name`.
+
+    `user_of` gives the user that a namespace belongs to, or None. Such a namespace is kept among
+    that user's values, and is erased with them. Each put is one commit, and a delete only hides.
+    """
+
+    def __init__(
+        self,
+        log: Log | AsyncLog,
+        *,
+        name: str = "langgraph",
+        user_of: Callable[[Namespace], str | None] | None = None,
+    ) -> None:
+        self._access = Access(log)
+        self._shared = self._access.log.values("shared", name=name)
+        self._name = name
+        self._user_of = user_of
+
+    def batch(self, ops: Iterable[Op]) -> list[Result]:
+        """As in LangGraph's own stores, a batch's reads do not see its puts."""
+        ops = list(ops)
+        results = [None if isinstance(op, PutOp) else self._read(op) for op in ops]
+        for op in ops:
+            if isinstance(op, PutOp):
+                values, key = self._values(op.namespace), self._path(*op.namespace, op.key)
+                if op.value is None:
+                    values.delete(key)
+                else:
+                    values.set(key, op.value)
+        return results
+
+    async def abatch(self, ops: Iterable[Op]) -> list[Result]:
+        return await self._access.run(self.batch, list(ops))
+
+    def _read(self, op: Op) -> Result:
+        if isinstance(op, GetOp):
+            entry = self._values(op.namespace).entry(self._path(*op.namespace, op.key))
+            return None if entry is None else Item(**_fields(entry))
+        if isinstance(op, SearchOp):
+            return self._search(op)
+        if isinstance(op, ListNamespacesOp):
+            return self._namespaces(op)
+        raise InvalidEvent(f"a store has no operation {type(op).__name__}")
+
+    def _search(self, op: SearchOp) -> list[SearchItem]:
+        """Newest first, or with a query, by the share of its words that an item holds."""
+        words = set((op.query or "").casefold().split())
+        items = [
+            SearchItem(**_fields(entry), score=_share(entry, words) if words else None)
+            for entry in self._under(op.namespace_prefix)
+            if all(_fits(entry.value.get(name), want) for name, want in (op.filter or {}).items())
+        ]
+        items.sort(key=lambda item: (item.score or 0, item.updated_at), reverse=True)
+        return items[op.offset : op.offset + op.limit]
+
+    def _namespaces(self, op: ListNamespacesOp) -> list[Namespace]:
+        found = {
+            namespace[: op.max_depth]
+            for namespace in {_fields(entry)["namespace"] for entry in self._under(())}
+            if all(_matches(namespace, condition) for condition in op.match_conditions or ())
+        }
+        return sorted(found)[op.offset : op.offset + op.limit]
+
+    def _under(self, prefix: Namespace) -> Iterator[ValueEntry]:
+        log, scopes = self._access.log, [self._values(prefix)]
+        if self._user_of is not None and scopes[0] is self._shared:
+            users = each_stream(log._store, StreamQuery(kind="user", limit=1000))
+            scopes += [log.values("user", user_id=user.id) for user in users]
+        for values in scopes:
+            yield from values.list(self._path(*prefix, ""))
+
+    def _values(self, namespace: Namespace) -> Values:
+        # A search's prefix may be too short to name its user.
+        with suppress(IndexError):
+            if self._user_of and (user := self._user_of(namespace)) is not None:
+                return self._access.log.values("user", user_id=user)
+        return self._shared
+
+    def _path(self, *parts: str) -> str:
+        return "/".join(p.replace("%", "%25").replace("/", "%2F") for p in (self._name, *parts))
+
+
+def _fields(entry: ValueEntry) -> dict[str, Any]:
+    _, *namespace, key = map(unquote, entry.key.split("/"))
+    return {
+        "namespace": tuple(namespace),
+        "key": key,
+        "value": entry.value,
+        "created_at": entry.created_at,
+        "updated_at": entry.updated_at,
+    }
+
+
+def _share(entry: ValueEntry, words: set[str]) -> float:
+    content = replace(entry, key="")
+    return sum(mentions(content, [word.strip(".,;:!?") or word]) for word in words) / len(words)
+
+
+def _fits(value: Any, wanted: Any) -> bool:
+    if isinstance(wanted, list | tuple):
+        alike = isinstance(value, list) and len(value) == len(wanted)
+        return alike and all(map(_fits, value, wanted))
+    if not isinstance(wanted, dict):
+        return bool(value == wanted)
+    if any(name.startswith("$") for name in wanted):
+        return all(_compares(value, name, bound) for name, bound in wanted.items())
+    return isinstance(value, dict) and all(_fits(value.get(k), v) for k, v in wanted.items())
+
+
+def _compares(value: Any, name: str, bound: Any) -> bool:
+    if name in ("$eq", "$ne"):
+        return bool(value == bound) == (name == "$eq")
+    if name not in _ORDERINGS:
+        raise InvalidEvent(
+            f"a filter's operators are $eq, $ne, {', '.join(_ORDERINGS)}: not {name}"
+        )
+    try:
+        return bool(_ORDERINGS[name](value, bound))
+    except TypeError:  # The field is missing, or holds another kind of thing.
+        return False
+
+
+def _matches(namespace: Namespace, condition: MatchCondition) -> bool:
+    path = tuple(condition.path)
+    start = 0 if condition.match_type == "prefix" else len(namespace) - len(path)
+    return len(path) <= len(namespace) and all(
+        wanted in ("*", label) for wanted, label in zip(path, namespace[start:], strict=False)
+    )
