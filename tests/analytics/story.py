@@ -30,7 +30,7 @@ def refuse(text):
 
 def tell(log, thread_id="ticket", *, agent="support", text="hello", tool="refund", model="large"):
     """Three iterations, two calls of which one fails, two runs of which one fails, and a task."""
-    thread = log.thread(thread_id, agent_id=agent, user_id=f"user {text}")
+    thread = log.thread(thread_id, agent_id=agent, user_id=f"user {text!a}")
     thread.add_message(user(text))
     with thread.run() as run:
         usage = {"prompt_tokens": 100, "completion_tokens": 10, "note": text}
@@ -43,7 +43,7 @@ def tell(log, thread_id="ticket", *, agent="support", text="hello", tool="refund
         run.add_message(call("c2", tool, text=text), model=model, usage=usage)
         run.run_tool("c2", refuse)
     thread.add_message(reply(text), model=model)
-    thread.checkpoint(text)
+    thread.checkpoint(ascii(text))
     thread.append("x.note", {"name": text})
     start = emit(log, thread_id, TaskStarted(text, "trip", "asking", MOVES))
     emit(log, thread_id, TaskUpdated(text, "trip", "asking", start, None, {"to": text}))

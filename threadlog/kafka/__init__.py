@@ -1,0 +1,9 @@
+"""Relays the log to Kafka, and feeds consumers from there. See docs/kafka.md."""
+
+from threadlog.engine.extras import needs_extra
+
+with needs_extra("kafka", "Kafka"):
+    from threadlog.kafka.relay import Relay
+    from threadlog.kafka.topic import Topic
+
+__all__ = ["Relay", "Topic"]

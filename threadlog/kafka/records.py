@@ -1,0 +1,108 @@
+"""An event as a Kafka record, in the binary mode of CloudEvents."""
+
+import logging
+from datetime import UTC
+from typing import Any, NamedTuple, get_args
+
+import msgspec
+
+from threadlog.consumers.ledger import Delivery
+from threadlog.consumers.marks import digest
+from threadlog.engine import payload, wire
+from threadlog.engine.errors import Corrupted, InvalidEvent
+from threadlog.engine.recorded import RecordedEvent, envelope
+from threadlog.engine.records import Row, StreamKind
+from threadlog.engine.times import to_datetime
+from threadlog.projections.received import storable
+from threadlog.projections.textless import ALLOWED, OMITTED, Reason, without_text
+
+logger = logging.getLogger("threadlog.relay")
+
+_SOURCE = "urn:threadlog:"
+# More than a batch's own header, a record's, and the names and short values of our headers.
+_FRAMING = 512
+
+
+class Record(NamedTuple):
+    key: bytes
+    value: bytes
+    headers: list[tuple[str, bytes]]
+
+    @property
+    def size(self) -> int:
+        """At least what it takes in a batch of its own. The key is in a header too."""
+        return len(self.value) + 2 * len(self.key) + len(self.headers[3][1]) + _FRAMING
+
+
+class Encoder:
+    def __init__(self, log_id: str, *, text: bool) -> None:
+        self._source = f"{_SOURCE}{log_id}".encode()
+        self._text = text
+
+    def record(self, kind: str, stream_id: str, row: Row, limit: int) -> Record:
+        """The whole event if it may go and fits in `limit` bytes, or else a reference to it."""
+        try:
+            if self._text:
+                record = self._record(kind, stream_id, row, wire.row_json(kind, stream_id, row))
+                if record.size <= limit:
+                    return record
+                logger.warning(
+                    "version %d of %r is too large for the topic, so a reference goes out",
+                    *(row.version, stream_id),
+                )
+            reason: Reason = "size" if self._text else "text"
+            data = payload.decode(row.payload) if row.type in ALLOWED else None
+        except Corrupted as error:
+            logger.warning("version %d of %r: %s", row.version, stream_id, error)
+            reason, data = "damage", None
+        record = self._partial(kind, stream_id, row, without_text(row.type, data, reason))
+        if record.size > limit:
+            return self._partial(kind, stream_id, row, {OMITTED: "size"})
+        return record
+
+    def _partial(self, kind: str, stream_id: str, row: Row, data: dict[str, Any]) -> Record:
+        record = self._record(
+            kind, stream_id, row, wire.dumps(envelope(kind, stream_id, row, data))
+        )
+        record.headers.append(("ce_omitted", data[OMITTED].encode()))
+        return record
+
+    def _record(self, kind: str, stream_id: str, row: Row, value: bytes) -> Record:
+        key = stream_id.encode()
+        headers = [
+            ("ce_specversion", b"1.0"),
+            ("ce_id", b"%d" % row.position),
+            ("ce_source", self._source),
+            ("ce_type", row.type.encode()),
+            ("ce_subject", key),
+            ("ce_time", msgspec.json.encode(to_datetime(row.time))[1:-1]),
+            ("ce_streamkind", kind.encode()),
+            ("content-type", b"application/json"),
+        ]
+        return Record(key, value, headers)
+
+
+def delivery_of(record: Any) -> Delivery:
+    """Read whatever a topic holds, which anyone may have written."""
+    headers = {name: (value or b"").decode(errors="replace") for name, value in record.headers}
+    try:
+        if headers.get("ce_omitted") == "damage":
+            raise InvalidEvent("the event is damaged in the log")
+        event = _event_in(record.value or b"")
+    except InvalidEvent as error:
+        key = (record.key or b"").decode(errors="replace")
+        stream = digest(headers.get("ce_streamkind", "thread"), key)
+        return Delivery(record.offset, stream, None, None, str(error), record.value)
+    source = headers.get("ce_source")
+    log_id = storable(source.removeprefix(_SOURCE)) if source else None
+    return Delivery(record.offset, digest(event.kind, event.stream_id), event, log_id)
+
+
+def _event_in(value: bytes) -> RecordedEvent:
+    event = wire.event_from_json(value)
+    numbers = event.version - 1, event.position, event.iteration
+    if event.kind not in get_args(StreamKind) or not all(0 <= each < 2**53 for each in numbers):
+        raise InvalidEvent("not a recorded event: its kind or one of its numbers is impossible")
+    if event.time.tzinfo is None or not 1970 <= event.time.year < 9999:
+        raise InvalidEvent("not a recorded event: its time is impossible, or has no zone")
+    return msgspec.structs.replace(event, time=event.time.astimezone(UTC))

@@ -1,0 +1,47 @@
+"""`Topic`: where a relay writes and a consumer reads."""
+
+import re
+from collections.abc import Generator
+from typing import Any
+
+from threadlog.consumers.ledger import Ledger
+from threadlog.consumers.sources import Source
+from threadlog.engine.errors import InvalidEvent
+from threadlog.engine.values import optional_name
+from threadlog.kafka.clients import Clients
+from threadlog.kafka.reading import Reading
+from threadlog.kafka.settings import checked_brokers, checked_settings
+
+
+class Topic(Source):
+    """A Kafka topic. Nothing connects until it is used.
+
+    `settings` are kafka-python's own, such as `security_protocol`, and are added to those in
+    `$THREADLOG_KAFKA_*`. Followers join `group`, by default one named after their tables.
+    Raises `InvalidEvent` for a setting that is unknown, or would weaken a guarantee.
+    """
+
+    def __init__(
+        self,
+        brokers: str,
+        name: str = "threadlog.events",
+        *,
+        group: str | None = None,
+        **settings: Any,
+    ) -> None:
+        if not re.fullmatch(r"[\w.-]{1,249}", name, re.ASCII) or name in (".", ".."):
+            raise InvalidEvent(
+                f"a topic's name has letters, digits, '_', '.' and '-', not {name!r}"
+            )
+        self.name = name
+        self._group = optional_name(group, "a consumer group")
+        self._clients = Clients(checked_brokers(brokers), name, checked_settings(settings))
+
+    def __repr__(self) -> str:
+        return f"<{self._clients.location}>"
+
+    def _deliver(self, ledger: Ledger, *, endless: bool) -> Generator[int, None, None]:
+        # Consumers of other tables in one group would each be given only a part of the topic.
+        group = (self._group or f"threadlog.{ledger.id}") if endless else None
+        with self._clients.translating(), Reading(self._clients, ledger, group) as reading:
+            yield from reading.follow() if endless else reading.catch_up()
