@@ -207,8 +207,8 @@ def test_any_name_can_be_counted(analytics, source):
     assert {tool.tool for tool in report.tools} == {row.model for row in report.models} == names
 
 
-def test_the_tables_may_share_a_database_with_the_log(url):
-    with threadlog.open(url) as log, Analytics(url) as analytics:
+def test_the_tables_may_share_a_database_with_the_log(into):
+    with threadlog.open(into) as log, Analytics(into) as analytics:
         tell(log)
         assert report_of(analytics, log).totals.iterations == 3
         log.erase_thread("ticket")

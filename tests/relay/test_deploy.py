@@ -1,0 +1,90 @@
+"""No image is built here. The services' own commands run as local processes."""
+
+import os
+import re
+import shutil
+import subprocess
+from urllib.parse import urlsplit
+
+import pytest
+import yaml
+
+import threadlog
+from tests.analytics.story import tell
+from tests.environment import CHECKOUT
+from tests.waiting import until
+from threadlog.analytics import Analytics
+
+COMPOSE = CHECKOUT / "deploy" / "compose.yaml"
+SERVICES = yaml.safe_load(COMPOSE.read_text())["services"]
+DOCKERFILE = (CHECKOUT / "deploy" / "Dockerfile").read_text()
+
+
+def compose_config(**variables):
+    plugin = shutil.which("docker") and not subprocess.call(["docker", "compose", "version"])
+    if not (plugin or shutil.which("docker-compose")):
+        pytest.skip("Docker Compose is not installed")
+    program = ["docker", "compose"] if plugin else ["docker-compose"]
+    options = ["--file", COMPOSE, "--env-file", os.devnull, "config"]
+    environment = {"PATH": os.environ["PATH"], "HOME": os.path.expanduser("~"), **variables}
+    return subprocess.run([*program, *options], env=environment, capture_output=True, text=True)
+
+
+def test_compose_accepts_the_file_but_only_with_a_password():
+    accepted = compose_config(POSTGRES_PASSWORD="p@ss/word")
+    assert accepted.returncode == 0, accepted.stderr
+    relay = yaml.safe_load(accepted.stdout)["services"]["relay"]
+    assert relay["environment"]["PGPASSWORD"] == "p@ss/word"
+    refused = compose_config()
+    assert refused.returncode != 0
+    assert "set POSTGRES_PASSWORD" in refused.stderr
+
+
+@pytest.mark.parametrize("service", SERVICES.values(), ids=SERVICES)
+def test_a_service_has_a_health_check_no_default_secret_and_no_public_port(service):
+    assert service["healthcheck"]["test"]
+    assert all(port.startswith("127.0.0.1:") for port in service.get("ports", []))
+    for name, value in service["environment"].items():
+        if re.search("PASSWORD|TOKEN", name):
+            assert re.fullmatch(r"\$\{\w+:\?.+\}", value)
+
+
+def test_the_image_copies_what_exists_and_does_not_run_as_root():
+    allowed = (CHECKOUT / "deploy" / "Dockerfile.dockerignore").read_text().split()
+    for sources in re.findall(r"^COPY (?!--from)(.+) \S+$", DOCKERFILE, re.MULTILINE):
+        for source in sources.split():
+            assert (CHECKOUT / source).exists()
+            assert f"!{source}" in allowed
+    assert re.findall(r"^USER (\d+)", DOCKERFILE, re.MULTILINE) == ["10001"]
+
+
+def test_the_services_commands_work_together(kafka_brokers, name, new_url, spawn, tmp_path):
+    urls = {"threadlog": new_url("postgres"), "analytics": new_url("postgres")}
+
+    def local(service, text):
+        text = text.replace("kafka:9092", kafka_brokers).replace("/tmp/", f"{tmp_path}/{service}-")
+        if text.startswith("postgresql://"):
+            url = urls[urlsplit(text).path.lstrip("/")]
+            return url.replace(f":{password}@", "@")
+        return password if text.startswith("${POSTGRES_PASSWORD") else text
+
+    def start(service):
+        given = SERVICES[service]
+        environment = {key: local(service, value) for key, value in given["environment"].items()}
+        command = [local(service, word) for word in given["command"]]
+        return spawn(*command, "--topic", name, env=environment)
+
+    def is_healthy(service):
+        check = local(service, SERVICES[service]["healthcheck"]["test"][1])
+        return subprocess.run(check, shell=True, capture_output=True).returncode == 0
+
+    password = urlsplit(urls["threadlog"]).password or ""
+    assert not is_healthy("relay")
+    processes = [start("analytics"), start("relay")]
+    until(lambda: is_healthy("relay") and is_healthy("analytics"))
+    with threadlog.open(urls["threadlog"], create=False) as log, Analytics(urls["analytics"]) as bi:
+        tell(log)
+        until(lambda: bi.query("SELECT calls, errors FROM analytics_by_tool") == [(2, 1)])
+    for process in processes:
+        process.terminate()
+        assert process.wait(60) == 0
