@@ -25,7 +25,6 @@ _DEFAULTS = {
     "socket_keepalive": True,
     "max_connections": 16,
     "timeout": RETRY_SECONDS,
-    "client_name": "threadlog",
 }
 # The server is busy with a script, is no longer the primary, or is short of replicas.
 _PASSING = ("BUSY", "READONLY", "MASTERDOWN", "NOREPLICAS")
@@ -72,7 +71,7 @@ class Connections:
                 return self._evaluate(script, (self._prefix, self.log_id, operation, *arguments))
             except (redis.RedisError, OSError, UnicodeError) as error:
                 # While opening, a mistake in the address is likelier than a restart.
-                patient = self.log_id or isinstance(error, redis.BusyLoadingError)
+                patient = self.log_id or getattr(error, "status_code", None) in ("LOADING", "BUSY")
                 if not (patient and _is_passing(error)) or time.monotonic() + pause > deadline:
                     raise self.error_for(error) from None
             time.sleep(pause)
@@ -85,8 +84,16 @@ class Connections:
             return self.command("EVAL", script.text, 0, *arguments)
 
     def command(self, *arguments: Argument) -> Any:
-        if self._closed:
-            raise closed(self.location)
+        try:
+            if not self._closed:
+                return self._exchange(arguments)
+        except Exception:
+            # Closing takes the socket from under a call, which may then fail in any way.
+            if not self._closed:
+                raise
+        raise closed(self.location)
+
+    def _exchange(self, arguments: tuple[Argument, ...]) -> Any:
         connection = self._pool.get_connection()
         try:
             connection.send_command(*arguments)
@@ -95,8 +102,6 @@ class Connections:
             # An interrupted call may leave its reply unread; a former primary's name has moved.
             if not isinstance(error, redis.exceptions.NoScriptError):
                 connection.disconnect()
-            if self._closed and isinstance(error, Exception):
-                raise closed(self.location) from None
             raise
         finally:
             self._pool.release(connection)

@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+import time
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -10,7 +11,7 @@ import redis
 
 import threadlog
 from tests.services import Redis, provide
-from tests.services.server import HOST, free_port
+from tests.services.server import HOST, free_port, listening
 from threadlog import Corrupted, NotFound, StoreUnavailable
 from threadlog.engine.stores import open_store
 from threadlog.stores import DurabilityWarning, Load, Register, Snapshot, StreamQuery, UsedKey
@@ -90,6 +91,21 @@ def test_an_append_waits_for_a_server_that_restarts(server):
         server.start()
         assert waiting.result() == 2
         assert [event.type for event in log.feed()] == ["x.a", "x.b"]
+
+
+@pytest.mark.filterwarnings("error::threadlog.stores.DurabilityWarning")
+def test_opening_waits_for_a_server_that_is_loading_its_data():
+    with Redis(key_load_delay=500, loading_process_events_interval_bytes=1024) as server:
+        with threadlog.open(server.address) as log, log.thread("t").batch():
+            for _ in range(1500):
+                log.thread("t").append("x.a")
+        server.kill()
+        with ThreadPoolExecutor(1) as pool:
+            starting = pool.submit(server.start)
+            while not (listening(HOST, server.port) or starting.done()):
+                time.sleep(0.01)
+            with threadlog.open(server.address) as log:
+                assert log.thread("t").version == 1500
 
 
 def test_a_log_that_is_gone_or_replaced_is_reported_and_not_started_anew(redis_url, client):
