@@ -131,12 +131,12 @@ class Player:
             self._passed.clear()
 
     def _refuse(self, actual: Step, passable: Wanted) -> None:
-        following = next((step for step in self.ahead() if not self.is_silent(step)), None)
-        if actual.kind is Kind.event and following is not None and following.follows_crash:
-            return  # The recorded process died before it could write this.
         similar = self.find(actual.is_counterpart_of, passable) or next(
             filter(actual.is_counterpart_of, self._passed), None
         )
+        may_be_lost = self.iteration in self.recording.crashed_iterations
+        if actual.kind is Kind.event and may_be_lost and (similar is None or similar.optional):
+            return  # The recorded process died before it could write this.
         if similar is None:
             self.diverge(str(actual))
         self.differ(similar.iteration, similar.version, self._differences(similar, actual))

@@ -23,6 +23,7 @@ class Recording:
             raise NotFound(f"thread {self.id!r} has nothing to replay")
         self.uses_runs = any(row.type == RunStarted.TYPE for row in rows)
         mark_circumstances(self.steps, self.uses_runs)
+        self.crashed_iterations = {step.iteration for step in self.steps if step.marks_crash}
         self.calls = fold_calls(rows, lambda version: rows[version - rows[0].version])
         self.calls_by_iteration: dict[int, list[ToolCall]] = defaultdict(list)
         for call in self.calls.values():

@@ -48,8 +48,8 @@ class Step:
     optional: bool = False
     #: The thread uses runs, and this was written between them.
     outside_runs: bool = False
-    #: A run died just before it.
-    follows_crash: bool = False
+    #: It shows that a run died.
+    marks_crash: bool = False
 
     @property
     def type(self) -> str:
@@ -126,16 +126,16 @@ def _is_bookkeeping(row: Row) -> bool:
 def mark_circumstances(steps: Sequence[Step], uses_runs: bool) -> None:
     """Note on each recorded step what else was going on when it was written."""
     running: set[int] = set()
-    in_run = recovering = crashed = False
+    in_run = recovering = False
     for step in steps:
         if step.type == ToolStarted.TYPE:
             running.add(step.rows[0].event(ToolStarted).ref)
         elif step.type in (RunStarted.TYPE, ThreadForked.TYPE, *RUN_ENDS):
-            if step.type == RunFailed.TYPE or (in_run and step.type == RunStarted.TYPE):
-                recovering = crashed = True
-            elif step.type == RunFinished.TYPE:
-                recovering = crashed = False
+            if step.type == RunFinished.TYPE:
+                recovering = False
                 running.clear()
+            elif in_run:
+                recovering = step.marks_crash = True
             in_run = step.type == RunStarted.TYPE
         elif step.kind is not Kind.bookkeeping:
             if step.kind is Kind.reply:
@@ -146,4 +146,3 @@ def mark_circumstances(steps: Sequence[Step], uses_runs: bool) -> None:
                 recovering or bool(running) or step.brings_result_back()
             )
             step.outside_runs = uses_runs and not in_run
-            step.follows_crash, crashed = crashed, False
