@@ -65,9 +65,8 @@ def test_the_commands_that_diagnose_prints_work_in_a_shell(cli, name):
         paste(f"{fork} && {settle}")
         (made,) = log.threads(parent=name)
         assert (texts(log.thread(made.id)), statuses(thread)) == (["Pay"], ["succeeded"])
-        assert "-retry-2" in cli("diagnose", "--db", "my log.db", "--json", "--", name).out or (
-            "055retry\\0552" in cli("diagnose", "--db", "my log.db", "--", name).out
-        )
+        paste(cli("diagnose", "--db", "my log.db", "--json", "--", name).json["command"])
+        assert len(log.threads(parent=name)) == 2
 
 
 def test_settle_takes_a_ref_or_an_id_and_never_overwrites(cli, log):
@@ -126,3 +125,36 @@ def test_replay_steps_forward_and_back_in_a_terminal_and_restores_it(log, spawn)
     assert (process.wait(), termios.tcgetattr(terminal)) == (0, settings)
     os.close(keyboard)
     os.close(terminal)
+
+
+def test_events_travel_through_a_file_or_a_pipe(cli, log, spawn):
+    thread = crash_inside_refund(log)
+    thread.add_message(user("é\u2028\ud83d"))
+    assert f"{thread.version} events" in cli("export", "t", "--events", "-o", "bug.jsonl").out
+    assert f"(1 new), {thread.version} events added" in cli("import", "bug.jsonl", "--db", "b").out
+    again = cli("import", "bug.jsonl", "--db", "b", "--json").json
+    assert (again["unchanged"], again["events"]) == (1, 0)
+    source = spawn("export", "t", "--events", env={"PYTHONIOENCODING": "ascii"})
+    assert spawn("import", "--db", "b", "--thread", "piped", stdin=source.stdout).wait() == 0
+    with threadlog.open("b") as other:
+        assert other.thread("t").state() == thread.state()
+        assert other.thread("piped").state().messages == thread.state().messages
+    log.thread("other").add_message(user("Hi"))
+    assert "another history" in cli("import", "bug.jsonl", "--thread", "other", status=1).err
+
+
+@pytest.mark.parametrize(("kept", "line"), [(slice(1, None), 1), (slice(6), 7)])
+def test_a_damaged_event_file_is_refused_whole_with_its_line(cli, log, write, kept, line):
+    record(log)
+    write("bad.jsonl", *cli("export", "t", "--events").out.splitlines()[kept])
+    assert f"bad.jsonl:{line}: " in cli("import", "bad.jsonl", "--db", "b", status=1).err
+    with threadlog.open("b") as other:
+        assert other.threads() == []
+
+
+def test_export_refuses_options_that_would_mislead_or_destroy(cli, log):
+    record(log)
+    assert "fork" in cli("export", "t", "--events", "--iteration", 1, status=2).err
+    assert "--events" in cli("export", "t", "-o", "x", status=2).err
+    assert "database" in cli("export", "t", "--events", "-o", "threadlog.db", status=2).err
+    assert "no/x: No such" in cli("export", "t", "--events", "-o", "no/x", status=1).err

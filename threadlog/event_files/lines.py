@@ -22,7 +22,8 @@ T = TypeVar("T")
 
 FORMAT = 1
 _LONGEST_LINE = MAX_EVENT_BYTES + 64 * 1024
-_HEADER = re.compile(rb'\s*\{[^{\[]*?"threadlog_events"\s*:')
+# An event's line counts too, so that a file with a damaged header is not taken for a transcript.
+_TELLTALE = re.compile(rb'^\s*\{\s*"(threadlog_events"|kind":\s*"thread",\s*"stream_id")', re.M)
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
@@ -98,7 +99,7 @@ def is_event_file(start: bytes) -> bool:
     """Tell from a file's first bytes."""
     if start.startswith(_WIDE_MARKS):
         start = start.decode("utf-16", "ignore").encode()
-    return _HEADER.match(start.removeprefix(codecs.BOM_UTF8)) is not None
+    return _TELLTALE.search(start.removeprefix(codecs.BOM_UTF8)) is not None
 
 
 def read_threads(file: BinaryIO) -> Iterator[Exported]:

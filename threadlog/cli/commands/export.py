@@ -1,24 +1,68 @@
+import io
 import json
+import os
+import sys
 from typing import Any
 
 import click
 
+from threadlog import Thread
 from threadlog.cli.options import Selector, db_option, selector_options, thread_argument
+from threadlog.cli.phrases import counted
 from threadlog.cli.reading import existing_thread
-from threadlog.cli.terminal import print_json_text
+from threadlog.cli.terminal import console, print_json_text, safe
 from threadlog.engine.escapes import escape
+from threadlog.event_files import export_events
+
+_SQLITE_MARK = b"SQLite format 3"
 
 
 @click.command()
 @thread_argument
 @selector_options
+@click.option("--events", is_flag=True, help="Export the whole record, for `import` elsewhere.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, allow_dash=True),
+    default="-",
+    help="With --events: the file to write.  [default: standard output]",
+)
 @click.option("--json", is_flag=True, expose_value=False, help="The output is always JSON.")
 @db_option
-def command(thread_id: str, at: Selector, db: str | None) -> None:
-    """Print a thread's messages as a JSON array, as they were given."""
+def command(thread_id: str, at: Selector, events: bool, output: str, db: str | None) -> None:
+    """Print a thread's messages as they were given, or export all its events."""
+    if events and at:
+        raise click.UsageError("--events exports a whole thread: for a part, export a fork of it")
+    if output != "-" and not events:
+        raise click.UsageError("--output goes with --events")
+    if _is_database(output):
+        raise click.UsageError(f"{output} is a database, and --output would replace it")
     with existing_thread(db, thread_id) as thread:
+        if events:
+            _export_events(thread, output)
+            return
         messages = [_strict(message.raw) for message in thread.state(**at).messages]
     print_json_text(json.dumps(messages, indent=2, ensure_ascii=False, allow_nan=False))
+
+
+def _export_events(thread: Thread, output: str) -> None:
+    if output != "-":
+        count = counted(export_events(thread, output), "event")
+        console().print(f"Exported {count} to {safe(output)}.", soft_wrap=True)
+    elif sys.stdout.isatty():
+        lines = io.BytesIO()
+        export_events(thread, lines)
+        print_json_text(lines.getvalue().decode().rstrip("\n"))
+    else:
+        export_events(thread, sys.stdout.buffer)
+
+
+def _is_database(path: str) -> bool:
+    if not os.path.isfile(path):
+        return False
+    with open(path, "rb") as file:
+        return file.read(len(_SQLITE_MARK)) == _SQLITE_MARK
 
 
 def _strict(value: Any) -> Any:

@@ -1,7 +1,8 @@
+import io
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any, BinaryIO
@@ -11,16 +12,22 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.text import Text
 
 import threadlog
+from threadlog import InvalidEvent, VersionConflict
 from threadlog.cli.errors import FAILED, error_line, warn, without_passwords
 from threadlog.cli.options import db_option, json_option
 from threadlog.cli.phrases import counted
 from threadlog.cli.reading import command_line
 from threadlog.cli.terminal import console, print_json, safe
+from threadlog.event_files import ImportedEvents, import_events
+from threadlog.event_files.lines import DamagedFile, is_event_file
 from threadlog.transcripts import Imported, Importer, Problem
 
 _OUTCOMES = ("new", "grown", "unchanged", "empty")
 _THREADS_NAMED = 5
 _ROLES_NAMED = 5
+_TELLING_BYTES = 4096
+
+Found = Imported | ImportedEvents | Problem
 
 
 @dataclass
@@ -30,11 +37,13 @@ class _Tally:
     problems: list[dict[str, Any]] | None
     outcomes: Counter[str] = field(default_factory=Counter)
     messages: int = 0
+    #: Those that came from event files, if there were any such files.
+    events: int | None = None
     errors: int = 0
-    first: list[Imported] = field(default_factory=list)
+    first: list[Imported | ImportedEvents] = field(default_factory=list)
     unknown_roles: set[str] = field(default_factory=set)
 
-    def add(self, file: str, found: Imported | Problem) -> None:
+    def add(self, file: str, found: Found) -> None:
         if isinstance(found, Problem):
             self.errors += 1
             if self.problems is not None:
@@ -42,9 +51,12 @@ class _Tally:
                 self.problems.append({**place, "reason": found.reason})
             return
         self.outcomes[found.outcome] += 1
-        self.messages += found.added
-        if len(self.unknown_roles) < _ROLES_NAMED:
-            self.unknown_roles.update(found.unknown_roles[:_ROLES_NAMED])
+        if isinstance(found, ImportedEvents):
+            self.events = (self.events or 0) + found.added
+        else:
+            self.messages += found.added
+            if len(self.unknown_roles) < _ROLES_NAMED:
+                self.unknown_roles.update(found.unknown_roles[:_ROLES_NAMED])
         if len(self.first) < _THREADS_NAMED and found.outcome != "empty":
             self.first.append(found)
 
@@ -63,7 +75,7 @@ class _Tally:
 def command(
     files: Sequence[str], prefix: str, thread_id: str | None, as_json: bool, db: str | None
 ) -> int:
-    """Import transcripts in OpenAI or Anthropic formats.
+    """Import transcripts in OpenAI or Anthropic formats, or event files.
 
     A FILE is JSON or JSON Lines; `-`, or none, is standard input. Importing again adds only what
     is new. What cannot be imported is reported by file and line, and the exit status is then 1.
@@ -72,8 +84,8 @@ def command(
         raise click.UsageError("name a file to import, or pipe one in")
     tally = _Tally(problems=[] if as_json else None)
     with threadlog.open(db) as log, _progress() as progress:
-        importer = Importer(log, prefix=prefix, thread_id=thread_id)
-        for name, found in _import_all(importer, files or ["-"], progress):
+        read = _reader(log, prefix, thread_id)
+        for name, found in _import_all(read, files or ["-"], progress):
             tally.add(name, found)
             if isinstance(found, Problem):
                 place = f"{safe(name)}:{found.line}" if found.line else safe(name)
@@ -83,6 +95,8 @@ def command(
         warn(f"messages with an unknown role are kept, but count as no reply or result: {roles}")
     if as_json:
         counts = {outcome: tally.outcomes[outcome] for outcome in _OUTCOMES}
+        if tally.events is not None:
+            counts["events"] = tally.events
         print_json({**counts, "messages": tally.messages, "problems": tally.problems})
     else:
         _print_summary(tally, db)
@@ -104,9 +118,31 @@ def _progress() -> Progress:
     )
 
 
+def _reader(
+    log: threadlog.Log, prefix: str, thread_id: str | None
+) -> Callable[[BinaryIO], Iterator[Found]]:
+    importer = Importer(log, prefix=prefix, thread_id=thread_id)
+
+    def read(file: BinaryIO) -> Iterator[Found]:
+        start = file.peek(_TELLING_BYTES) if isinstance(file, io.BufferedReader) else b""
+        if not is_event_file(start):
+            yield from importer.read(file)
+            return
+        try:
+            yield from import_events(log, file, thread_id=thread_id, prefix=prefix)
+        except DamagedFile as error:
+            yield Problem(error.line, f"{error.problem}; nothing was imported from this file")
+        except VersionConflict as error:
+            yield Problem(0, f"{error}, with --thread or --prefix")
+        except InvalidEvent as error:
+            yield Problem(0, str(error))
+
+    return read
+
+
 def _import_all(
-    importer: Importer, files: Sequence[str], progress: Progress
-) -> Iterator[tuple[str, Imported | Problem]]:
+    read_file: Callable[[BinaryIO], Iterator[Found]], files: Sequence[str], progress: Progress
+) -> Iterator[tuple[str, Found]]:
     # A pipe has no size, and then the bar only pulses.
     sizes = [os.path.getsize(name) if name != "-" and os.path.isfile(name) else 0 for name in files]
     task = progress.add_task("Importing", total=sum(sizes) or None)
@@ -115,9 +151,9 @@ def _import_all(
         shown = "stdin" if name == "-" else name
         try:
             with _open(name) as file:
-                for found in importer.read(file):
+                for found in read_file(file):
                     yield shown, found
-                    conversations += isinstance(found, Imported)
+                    conversations += not isinstance(found, Problem)
                     progress.update(
                         task,
                         completed=read + (file.tell() if size else 0),
@@ -136,7 +172,10 @@ def _print_summary(tally: _Tally, db: str | None) -> None:
     out, total = console(), tally.outcomes.total()
     kinds = ", ".join(f"{n:,} {kind}" for kind in _OUTCOMES if (n := tally.outcomes[kind]))
     summary = Text(f"{counted(total, 'conversation')} ({kinds})" if total else "No conversations")
-    summary.append(f", {counted(tally.messages, 'message')} added")
+    added = [] if tally.events is None else [counted(tally.events, "event")]
+    if tally.messages or not added:
+        added.insert(0, counted(tally.messages, "message"))
+    summary.append(f", {' and '.join(added)} added")
     if tally.errors:
         summary.append(f", {counted(tally.errors, 'error')}", "red")
     mark = ("✗ ", "red") if tally.errors else ("✓ ", "green")
