@@ -1,57 +1,87 @@
-"""The demo's agent: an ordinary loop, with a scripted model and tools that really run."""
+"""The demo's agent: an ordinary loop, with a scripted model and tools that really run.
+
+As a program, it is the process that the demo kills.
+"""
 
 import json
+import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
-from threadlog import Message, Role, Thread, ToolFailed
+import threadlog
+from threadlog import Message, Role, Thread
+
+PROMPT = {"role": "user", "content": "Please take the payment for order 7."}
+CHARGED = "charged"
+
+_STEPS = [("find_order", {"order": 7}), ("charge_card", {"order": 7, "amount": 59.0})]
 
 
 class Shop:
-    def __init__(self) -> None:
-        self._paid = {7: 59.0}
+    """Its bank is a file with a line for each charge, and would charge twice if asked twice."""
+
+    def __init__(self, bank: Path, await_bank: Callable[[], None] = lambda: None) -> None:
+        self._bank = bank
+        self._await_bank = await_bank
 
     def find_order(self, order: int) -> dict[str, Any]:
-        return {"item": "kettle", "price": 64.0, "paid": self._paid[order]}
+        return {"order": order, "item": "kettle", "amount": 59.0}
 
-    def refund(self, order: int, amount: float) -> dict[str, Any]:
-        if amount > self._paid[order]:
-            raise ValueError(f"only {self._paid[order]:.2f} was paid")
-        self._paid[order] -= amount
-        return {"refunded": amount}
+    def charge_card(self, order: int, amount: float) -> dict[str, Any]:
+        receipt = {"key": threadlog.current_call().key, "order": order, "charged": amount}
+        with self._bank.open("a") as bank:
+            print(json.dumps(receipt), file=bank)
+        self._await_bank()
+        return receipt
+
+    def receipts(self) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self._bank.read_text().splitlines()]
 
 
 def scripted_model(messages: Sequence[Message]) -> dict[str, Any]:
-    """Makes one mistake, so that there is something to look back at."""
     turn = sum(message.role is Role.assistant for message in messages)
-    steps = [
-        ("find_order", {"order": 7}),
-        ("refund", {"order": 7, "amount": 64.0}),
-        ("refund", {"order": 7, "amount": 59.0}),
-    ]
-    if turn == len(steps):
-        return {"role": "assistant", "content": "I have refunded the 59.00 that you paid."}
-    name, arguments = steps[turn]
+    if turn == len(_STEPS):
+        return {"role": "assistant", "content": "Thank you: 59.00 is paid for the kettle."}
+    name, arguments = _STEPS[turn]
     function = {"name": name, "arguments": json.dumps(arguments)}
     call = {"id": f"call_{turn + 1}", "type": "function", "function": function}
     return {"role": "assistant", "content": None, "tool_calls": [call]}
 
 
-def handle_ticket(thread: Thread) -> None:
-    shop = Shop()
-    tools: dict[str, Callable[..., Any]] = {"find_order": shop.find_order, "refund": shop.refund}
-    thread.add_message({"role": "user", "content": "My kettle leaks. Please refund order 7."})
+def agent(thread: Thread, model: Callable[[Sequence[Message]], Any], shop: Shop) -> None:
+    """Starting and resuming are the same code."""
+    tools: dict[str, Callable[..., Any]] = {
+        "find_order": shop.find_order,
+        "charge_card": shop.charge_card,
+    }
     with thread.run() as run:
+        run.run_tools(tools)
         while True:
-            run.add_message(scripted_model(run.state().messages))
-            calls = run.open_calls()
+            run.add_message(model(run.state().messages))
+            calls = run.run_tools(tools)
             if not calls:
-                break
-            for call in calls:
-                try:
-                    run.run_tool(call.ref, tools[call.name])
-                except ToolFailed:
-                    run.set_confidence(0.3, reason=f"{call.name} failed")
-                else:
-                    run.set_confidence(0.8, reason=f"{call.name} succeeded")
-        run.checkpoint("refunded")
+                run.set_confidence(0.95, reason="the bank confirmed the charge")
+                return
+            if calls[0].name == "find_order":
+                run.set_confidence(0.7, reason="the order exists")
+                run.checkpoint("order-found")
+
+
+def _hang() -> None:
+    print(CHARGED, flush=True)
+    sys.stdin.read()  # It ends only if the demo does.
+    sys.exit(1)
+
+
+def _main() -> None:
+    # Not arguments, which other users can see: the URL may hold a password.
+    db, thread_id, bank = json.loads(sys.stdin.readline())
+    with threadlog.open(db, create=False) as log:
+        thread = log.thread(thread_id)
+        if thread.version:  # Not so in a database that lives in the demo's memory.
+            agent(thread, scripted_model, Shop(Path(bank), _hang))
+
+
+if __name__ == "__main__":
+    _main()

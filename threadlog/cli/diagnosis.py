@@ -136,7 +136,8 @@ class Printer:
             lines = [Text.assemble((safe(mark.name), "bold"), place)]
             if mark.calls_since:
                 since = phrases.counted(mark.calls_since, "tool call")
-                lines.append(Text(f"A fork from there can repeat the {since} since.", "yellow"))
+                warning = f"{since} ran after it. A fork from there may repeat the effects."
+                lines.append(Text(warning, "yellow"))
             lines.append(Text("To go on from there, in a new thread:"))
         self._lines(lines)
         self._command(fork)
