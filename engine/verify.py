@@ -12,6 +12,7 @@ from threadlog.engine.records import Row, Stream, StreamQuery
 from threadlog.engine.store import Store
 
 _PAGE = 500
+_PAGE_BYTES = 4 * 2**20
 _LAST_VERSION = 2**62
 
 
@@ -98,6 +99,6 @@ def _inherited_hash(store: Store, stream: Stream) -> bytes:
 
 def _own_rows(store: Store, stream: Stream) -> Iterator[Row]:
     first = 0
-    while rows := store.read(stream.key, first, stream.version, limit=_PAGE):
+    while rows := store.read(stream.key, first, stream.version, limit=_PAGE, max_bytes=_PAGE_BYTES):
         yield from rows
         first = rows[-1].version + 1

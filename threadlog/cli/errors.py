@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import warnings
 from collections.abc import Callable
 
 import click
@@ -41,7 +42,9 @@ def warn(remark: str) -> None:
 def exit_status_of(command: Callable[[], object]) -> int:
     """Run a command. Only a bug in threadlog gets out as an exception."""
     try:
-        status = command()
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_: warn(str(message))
+            status = command()
         sys.stdout.flush()
     except (KeyboardInterrupt, click.Abort):
         return INTERRUPTED
