@@ -95,17 +95,16 @@ def test_an_append_waits_for_a_server_that_restarts(server):
 
 @pytest.mark.filterwarnings("error::threadlog.stores.DurabilityWarning")
 def test_opening_waits_for_a_server_that_is_loading_its_data():
-    with Redis(key_load_delay=500, loading_process_events_interval_bytes=1024) as server:
-        with threadlog.open(server.address) as log, log.thread("t").batch():
-            for _ in range(1500):
-                log.thread("t").append("x.a")
+    with Redis(key_load_delay=10) as server:
+        with closing(open_store(server.address)) as store:
+            stream = write(store, new(), 10_000)
         server.kill()
         with ThreadPoolExecutor(1) as pool:
             starting = pool.submit(server.start)
             while not (listening(HOST, server.port) or starting.done()):
                 time.sleep(0.01)
-            with threadlog.open(server.address) as log:
-                assert log.thread("t").version == 1500
+            with closing(open_store(server.address)) as store:
+                assert store.stream("thread", "t") == stream
 
 
 def test_a_log_that_is_gone_or_replaced_is_reported_and_not_started_anew(redis_url, client):
