@@ -7,6 +7,8 @@ import math
 import pytest
 from agents import (
     Agent,
+    GuardrailFunctionOutput,
+    OutputGuardrailTripwireTriggered,
     RunConfig,
     RunHooks,
     Runner,
@@ -16,6 +18,7 @@ from agents import (
     SQLiteSession,
     ToolOutputImage,
     function_tool,
+    output_guardrail,
 )
 from agents.testing import ScriptedModel, assistant_message, function_call
 from hypothesis import given, settings
@@ -296,3 +299,29 @@ def test_a_step_reads_no_more_of_a_long_thread_than_of_a_short_one(log, monkeypa
         run(Runner.run(agent, "go", session=session, hooks=session.hooks()))
         counts.append(len(rows))
     assert counts[0] == counts[1]
+
+
+@one_store
+@pytest.mark.parametrize("before", [[], [thinking()]], ids=["alone", "after reasoning"])
+def test_an_output_that_a_guardrail_blocks_is_not_stored(log, before):
+    @output_guardrail
+    def block(context, agent, output):
+        return GuardrailFunctionOutput(None, tripwire_triggered=True)
+
+    async def blocked_turn(session, hooks):
+        agent = agent_with(
+            [[*before, function_call("note", {}, call_id="c")]],
+            function_tool(note),
+            tool_use_behavior="stop_on_first_tool",
+            output_guardrails=[block],
+        )
+        with pytest.raises(OutputGuardrailTripwireTriggered):
+            await Runner.run(agent, "go", session=session, hooks=hooks)
+        return await session.get_items()
+
+    ours = Session(log, "t")
+    with contextlib.closing(SQLiteSession("t")) as theirs:
+        assert "noted" not in repr(run(blocked_turn(theirs, None)))
+    run(blocked_turn(ours, ours.hooks()))
+    assert "noted" not in repr(log.thread("t").events())
+    assert [call.attempts for call in log.thread("t").state().tool_history] == [1]

@@ -114,7 +114,8 @@ class Hooks(RunHooks[Any]):
 
     async def on_tool_end(self, context: Context, agent: Any, tool: Tool, result: object) -> None:
         reply = self._replies.get(id(context.usage))
-        if reply and (attempt := reply.attempts.pop(_call_id(context) or type(tool), None)):
+        attempt = reply and reply.attempts.pop(_call_id(context) or type(tool), None)
+        if attempt and not _may_be_withheld(context, agent):
             outcome = _outcome(context, tool, result)
             await self._access.run_regardless(_attempts.finish, self._handle, attempt, outcome)
         await self._others.on_tool_end(context, agent, tool, result)
@@ -137,6 +138,13 @@ class Hooks(RunHooks[Any]):
 
 def _call_id(context: Context) -> str | None:
     return context.tool_call_id if isinstance(context, ToolContext) else None
+
+
+def _may_be_withheld(context: Context, agent: Any) -> bool:
+    """A result may be the final output, which the SDK saves only once its guardrails pass it."""
+    config = getattr(context, "run_config", None)
+    is_guarded = agent.output_guardrails or (config and config.output_guardrails)
+    return bool(is_guarded) and agent.tool_use_behavior != "run_llm_again"
 
 
 def _counts(response: ModelResponse) -> dict[str, Any] | None:
