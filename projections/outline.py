@@ -9,8 +9,11 @@ import msgspec
 from msgspec.structs import replace
 
 from threadlog.engine.events import Event
-from threadlog.engine.events.messages import MessageAdded, MessagesSpliced, Span
+from threadlog.engine.events.confidence import ConfidenceRuleSet
+from threadlog.engine.events.messages import MessageAdded, MessagesSpliced, Span, SummaryPlace
 from threadlog.engine.events.runs import RunFailed, RunFinished, RunStarted
+from threadlog.engine.events.summaries import SummaryCreated
+from threadlog.engine.events.tasks import TaskStarted, TaskUpdated
 from threadlog.engine.events.threads import ConfidenceUpdated, ThreadAssigned, ThreadForked
 from threadlog.engine.events.tools import ToolFinished, ToolInterrupted, ToolRequested, ToolStarted
 from threadlog.engine.records import Row
@@ -46,6 +49,11 @@ class Outline(View):
     derived_in: int | None = None
     confidence: float | None = None
     usage: Usage = msgspec.field(default_factory=Usage)
+    # The first system message in view, for a thread that does not open with one.
+    prompt: Span | None = None
+    summary: SummaryPlace | None = None
+    open_tasks: tuple[str, ...] = ()
+    confidence_rule: dict[str, float] | None = None
 
     def copy(self) -> Self:
         twin = copy.copy(self)
@@ -79,7 +87,10 @@ class Outline(View):
     def _message_added(self, event: MessageAdded, row: Row) -> None:
         self._append_message(row.version)
         self.format = event.format or self.format
-        self.in_reply = formats.role_of(event.message, format_of(event.format)) is Role.assistant
+        role = formats.role_of(event.message, format_of(event.format))
+        self.in_reply = role is Role.assistant
+        if role is Role.system:
+            self._note_prompt(event.message, event.format, spans.single(row.version))
         if event.usage is not None:
             self.usage += formats.usage_of(event.usage)
 
@@ -87,6 +98,12 @@ class Outline(View):
         self.in_reply = False
         if event.restore is not None:
             self.spans = list(event.restore)
+            if event.action == "rewind":
+                self.summary = event.summary
+            elif self.summary and spans.without([self.summary.last], self.spans):
+                self.summary = None  # A framework cleared the thread, or went to another branch.
+        if self.summary and spans.single(self.summary.version) in event.remove:
+            self.summary = None
         if event.message is not None:
             place = spans.single(row.version, spliced=True)
             before, rest = spans.split(self.spans, event.before or place)
@@ -95,6 +112,26 @@ class Outline(View):
                 if call := self.calls.get(ref):
                     self.calls[ref] = replace(call, places=(*call.places, place))
         self.spans = spans.without(self.spans, event.remove)
+        if event.message and formats.role_of(event.message, format_of(event.format)) is Role.system:
+            self._note_prompt(event.message, event.format, spans.single(row.version, spliced=True))
+
+    def _note_prompt(self, message: dict[str, Any], format: str | None, place: Span) -> None:
+        has_one = self.prompt is not None and spans.shows(self.spans, self.prompt)
+        if not has_one and formats.text_of(message, format_of(format)):
+            self.prompt = place
+
+    def _summary_created(self, event: SummaryCreated, row: Row) -> None:
+        self.summary = SummaryPlace(row.version, event.covers[-1])
+
+    def _task_started(self, event: TaskStarted, row: Row) -> None:
+        self.open_tasks += (event.name,)
+
+    def _task_updated(self, event: TaskUpdated, row: Row) -> None:
+        if event.final:
+            self.open_tasks = tuple(name for name in self.open_tasks if name != event.name)
+
+    def _confidence_rule_set(self, event: ConfidenceRuleSet, row: Row) -> None:
+        self.confidence_rule = event.rule
 
     def _tool_requested(self, event: ToolRequested, row: Row) -> None:
         place = spans.single(event.message, spliced=event.message != self.last_message)
@@ -137,6 +174,10 @@ _STEPS: Mapping[type[Event], Callable[[Outline, Any, Row], None]] = {
     ToolInterrupted: Outline._tool_started,
     ToolFinished: Outline._tool_finished,
     ConfidenceUpdated: Outline._confidence_updated,
+    ConfidenceRuleSet: Outline._confidence_rule_set,
+    SummaryCreated: Outline._summary_created,
+    TaskStarted: Outline._task_started,
+    TaskUpdated: Outline._task_updated,
     ThreadAssigned: Outline._thread_assigned,
     ThreadForked: Outline._thread_forked,
     RunStarted: Outline._run_started,

@@ -11,6 +11,7 @@ import msgspec
 
 from threadlog.engine.draft import status_of
 from threadlog.engine.escapes import to_json
+from threadlog.engine.events.summaries import SummaryCreated
 from threadlog.engine.events.threads import CheckpointCreated, ConfidenceUpdated
 from threadlog.engine.records import Row
 from threadlog.engine.times import to_datetime
@@ -19,6 +20,8 @@ from threadlog.projections.calls import ToolCall, fold_calls
 from threadlog.projections.formats import Usage
 from threadlog.projections.messages import Message
 from threadlog.projections.outline import Outline
+from threadlog.projections.summaries import Summary, summary_in
+from threadlog.projections.tasks import TaskState, fold_tasks
 
 
 class ThreadStatus(StrEnum):
@@ -58,6 +61,8 @@ class AgentState:
         "confidence_history",
         "confidence_updates",
         "checkpoints",
+        "summary",
+        "tasks",
         "usage",
     )
 
@@ -135,6 +140,23 @@ class AgentState:
                 if row.type == CheckpointCreated.TYPE
             }
         )
+
+    @cached_property
+    def summary(self) -> str | None:
+        """The text of the summary that stands, if any."""
+        if (place := self._outline.summary) is None:
+            return None
+        return summary_in(self._between(place.version, place.version)[0]).text
+
+    @cached_property
+    def summaries(self) -> tuple[Summary, ...]:
+        """Every summary that was ever made, in order."""
+        return tuple(summary_in(row) for row in self._rows if row.type == SummaryCreated.TYPE)
+
+    @cached_property
+    def tasks(self) -> Mapping[str, TaskState]:
+        """By name, in the order they were started."""
+        return MappingProxyType(fold_tasks(self._rows))
 
     def to_dict(self) -> dict[str, Any]:
         """Every field as dicts, lists, text and numbers, with times in ISO 8601."""

@@ -6,6 +6,8 @@ from typing import Any, TypeVar, Unpack
 
 from threadlog.commands import (
     call_records,
+    confidence,
+    context,
     forks,
     listing,
     notes,
@@ -13,6 +15,8 @@ from threadlog.commands import (
     runs,
     scopes,
     splices,
+    summaries,
+    tasks,
     tool_runner,
     tools,
 )
@@ -21,18 +25,24 @@ from threadlog.commands.forks import Ancestor
 from threadlog.commands.handle import Handle
 from threadlog.commands.listing import ThreadInfo
 from threadlog.commands.messages import add_messages, checked_message, checked_messages
+from threadlog.commands.summaries import Summarizer
 from threadlog.commands.tool_runner import Tool
 from threadlog.engine.journal import Batch
 from threadlog.engine.points import Selector
 from threadlog.engine.recorded import RecordedEvent
 from threadlog.projections.calls import ToolCall
+from threadlog.projections.confidence import ConfidenceRule
+from threadlog.projections.context.model import Context, CountTokens
 from threadlog.projections.custom import Projection
 from threadlog.projections.diagnosis import Diagnosis, diagnose
 from threadlog.projections.formats import Format
+from threadlog.projections.machines import Machine
 from threadlog.projections.messages import Message
 from threadlog.projections.state import AgentState
+from threadlog.projections.summaries import Summary
 from threadlog.replay import Replay
 from threadlog.replay.options import ReplayOptions
+from threadlog.task import Task
 from threadlog.values import Values
 
 S = TypeVar("S")
@@ -165,7 +175,7 @@ class Thread:
         key: str | None = None,
         expected_version: int | None = None,
     ) -> int:
-        """Take the message at `version` out of view. It stays in the record."""
+        """Take the message, or the summary, at `version` out of view. It stays in the record."""
         return splices.hide(self._handle, version, reason, key, expected_version)
 
     def fork(self, new_id: str, **at: Unpack[Selector]) -> "Thread":
@@ -232,6 +242,54 @@ class Thread:
         return tools.finish(self._handle, call_id, tools.outcome_of(result, error))
 
     # Working memory
+
+    def context(
+        self,
+        max_tokens: int | None = None,
+        count_tokens: CountTokens | None = None,
+        *,
+        max_turns: int | None = None,
+        tasks: bool = False,
+        recall: bool = True,
+        format: Format | None = None,
+        keep_keys: Collection[str] = (),
+        **at: Unpack[Selector],
+    ) -> Context:
+        """Valid model input: the system prompt, the summary and the newest messages that fit.
+
+        It writes nothing, and lists what it mended in `.repairs`. Raises `BudgetTooSmall` if
+        `max_tokens` cannot hold the system prompt and a message.
+        """
+        wanted = context.Wanted(
+            max_tokens, count_tokens, max_turns, tasks, recall, format, keep_keys
+        )
+        return context.context(self._handle, wanted, at)
+
+    def summarize(
+        self,
+        keep_last: int = 10,
+        summarizer: Summarizer | None = None,
+        *,
+        over_tokens: int | None = None,
+        count_tokens: CountTokens | None = None,
+    ) -> Summary | None:
+        """Fold the previous summary and all but the last messages into a new one.
+
+        Returns None if there is nothing to fold, or no more than `over_tokens`. If the summariser
+        raises or returns no text, nothing is written.
+        """
+        return summaries.summarize(self._handle, keep_last, summarizer, over_tokens, count_tokens)
+
+    def task(self, name: str, machine: Machine | None = None) -> Task:
+        """Return the task of this name, starting it if it is new: by default as a plain to-do.
+
+        Raises `IllegalTransition` if it was started under another machine.
+        """
+        return Task(self._handle, tasks.start(self._handle, name, machine))
+
+    def set_confidence_rule(self, rule: ConfidenceRule | None) -> int:
+        """From now on, let each tool outcome move the confidence. None switches that off."""
+        return confidence.set_rule(self._handle, rule)
 
     def values(
         self, scope: str = "thread", *, name: str | None = None, **at: Unpack[Selector]

@@ -16,6 +16,13 @@ class Span(NamedTuple):
     spliced: bool = False
 
 
+class SummaryPlace(NamedTuple):
+    """A summary's version, and the last range of messages that it covers."""
+
+    version: int
+    last: Span
+
+
 class MessageAdded(Event, frozen=True):
     """A provider's message, exactly as given."""
 
@@ -49,3 +56,5 @@ class MessagesSpliced(Event, frozen=True):
     before: Span | None = None
     # The calls, by ref, that `message` takes over from the one it replaces.
     keeps: tuple[int, ...] = ()
+    # For a rewind: the summary that stood then.
+    summary: SummaryPlace | None = None

@@ -9,7 +9,7 @@ from threadlog.commands import call_records
 from threadlog.commands.call_records import CallRecord
 from threadlog.commands.handle import ThreadDraft
 from threadlog.commands.reads import messages_newest_first
-from threadlog.commands.splices import _calls_of
+from threadlog.commands.splices import calls_of
 from threadlog.engine.errors import NotFound
 from threadlog.engine.events.messages import MessageAdded
 from threadlog.engine.events.tools import ToolAnswered, ToolFinished, ToolInterrupted
@@ -67,7 +67,7 @@ def _reply_key(message: Message) -> tuple[Role, int]:
 def _unanswered(
     draft: ThreadDraft, reply: Sequence[Message], answered: set[str | None]
 ) -> list[CallRecord]:
-    calls = [call for message in reply for call in _calls_of(draft, message)]
+    calls = [call for message in reply for call in calls_of(draft, message)]
     if not any(call.start or call.derived for call in calls):
         return []
     # A result that was saved and is out of view was taken out on purpose.

@@ -1,21 +1,27 @@
 """`AsyncThread`: the twin of `Thread`."""
 
 import asyncio
+import inspect
 from collections.abc import AsyncIterator, Awaitable, Collection, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, Unpack
 
 from threadlog.aio.replay import AsyncReplay
+from threadlog.aio.task import AsyncTask
 from threadlog.aio.tools import execute
 from threadlog.aio.values import AsyncValues
 from threadlog.aio.workers import Twin, awaited
-from threadlog.commands import runs, tool_runner, tools
+from threadlog.commands import runs, summaries, tool_runner, tools
 from threadlog.commands.call_records import CallId
+from threadlog.commands.summaries import AsyncSummarizer
 from threadlog.commands.tool_runner import Execution, Tool
 from threadlog.engine.journal import Batch
 from threadlog.engine.points import Selector
 from threadlog.projections.calls import ToolCall
+from threadlog.projections.context.model import CountTokens
+from threadlog.projections.machines import Machine
+from threadlog.projections.summaries import Summary
 from threadlog.replay.options import ReplayOptions
 from threadlog.thread import Thread
 
@@ -33,6 +39,8 @@ class AsyncThread(Twin[Thread]):
     hide = awaited(Thread.hide)
     start_tool = awaited(Thread.start_tool)
     finish_tool = awaited(Thread.finish_tool)
+    context = awaited(Thread.context)
+    set_confidence_rule = awaited(Thread.set_confidence_rule)
     state = awaited(Thread.state)
     open_calls = awaited(Thread.open_calls)
     events = awaited(Thread.events)
@@ -70,6 +78,30 @@ class AsyncThread(Twin[Thread]):
         finally:
             batch.leave()
             await self._workers.run(partial(batch.finish, failed))
+
+    async def summarize(
+        self,
+        keep_last: int = 10,
+        summarizer: AsyncSummarizer | None = None,
+        *,
+        over_tokens: int | None = None,
+        count_tokens: CountTokens | None = None,
+    ) -> Summary | None:
+        """See `Thread.summarize`. The summariser may be async; a blocking one runs off the loop."""
+        handle, run = self._blocking._handle, self._workers.run
+        write = summaries.chosen(handle, summarizer)
+        plan = await run(partial(summaries.plan, handle, keep_last, over_tokens, count_tokens))
+        if plan is None:
+            return None
+        text = await run(partial(write, plan.previous, plan.messages))
+        if inspect.isawaitable(text):
+            text = await text
+        return await run(partial(summaries.record, handle, plan, text))
+
+    async def task(self, name: str, machine: Machine | None = None) -> AsyncTask:
+        """See `Thread.task`."""
+        task = await self._workers.run(partial(self._blocking.task, name, machine))
+        return AsyncTask(task, self._workers)
 
     def values(
         self, scope: str = "thread", *, name: str | None = None, **at: Unpack[Selector]

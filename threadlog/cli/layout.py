@@ -22,6 +22,8 @@ class View(NamedTuple):
     thread: Thread
     state: AgentState
     full: bool = False
+    #: The point that was asked for, if the state's version alone does not say it.
+    at: dict[str, Any] | None = None
 
     def latest(self, items: Sequence[T], count: int = _LATEST_ROWS) -> Sequence[T]:
         return items if self.full else items[-count:]

@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from threadlog import Message, ToolCall
-from threadlog.cli import phrases
+from threadlog.cli import phrases, working_memory
 from threadlog.cli.layout import Clipped, Section, View, share, table
 from threadlog.cli.terminal import preview, safe
 from threadlog.projections import formats
@@ -112,7 +112,17 @@ def checkpoints(view: View) -> Section | None:
     return Section("Checkpoints", rows, share(shown, every))
 
 
-SECTIONS: list[Callable[[View], Section | None]] = [messages, calls, confidence, usage, checkpoints]
+SECTIONS: list[Callable[[View], Section | None]] = [
+    messages,
+    working_memory.summary,
+    calls,
+    working_memory.tasks,
+    working_memory.values,
+    confidence,
+    usage,
+    checkpoints,
+    working_memory.context,
+]
 
 
 def _heading(view: View) -> Text:

@@ -46,7 +46,15 @@ class Handle:
         return self.journal.write(self.target, admitted, key, expected_version)
 
     def write_unfenced(self, command: Callable[[ThreadDraft], T]) -> T:
-        return self.journal.write(self.target, command)
+        """For a tool's outcome, which is recorded even if its run has been superseded."""
+        from threadlog.commands.confidence import judge_outcomes  # It needs this module.
+
+        def judged(draft: ThreadDraft) -> T:
+            before, result = draft.version, command(draft)
+            judge_outcomes(draft, before)
+            return result
+
+        return self.journal.write(self.target, judged)
 
     def read(self, reader: Callable[[ThreadDraft], T]) -> T:
         return self.journal.read(self.target, reader)

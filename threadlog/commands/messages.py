@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from threadlog.commands import call_records
+from threadlog.commands import call_records, confidence
 from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.engine.errors import InvalidEvent
 from threadlog.engine.events.messages import MessageAdded
@@ -132,6 +132,7 @@ def emit_message(
             draft.emit(
                 ToolFinished(answer.ref, answer.name, status.value, result.id, version, part)
             )
+    confidence.judge_outcomes(draft, version)
     return version
 
 

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import Any
 
-from threadlog.commands import call_records
+from threadlog.commands import call_records, confidence
 from threadlog.commands.call_records import CallRecord
 from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.commands.messages import checked_format, checked_message, emit_requests
@@ -31,7 +31,9 @@ def rewind(
         if at.get("version") is not None:
             draft.names_version(version)
         then = draft.view_at(version)
-        return draft.emit(MessagesSpliced("rewind", reason, restore=tuple(then.spans)))
+        return draft.emit(
+            MessagesSpliced("rewind", reason, restore=tuple(then.spans), summary=then.summary)
+        )
 
     point = {name: str(value) for name, value in at.items() if value is not None}
     return handle.write(command, key_for(key, "rewind", point, reason), expected)
@@ -43,6 +45,9 @@ def hide(
     version, reason = _version_of(target), optional_text(reason, "reason")
 
     def command(draft: ThreadDraft) -> int:
+        if draft.view.summary is not None and draft.view.summary.version == version:
+            draft.names_version(version)
+            return draft.emit(MessagesSpliced("hide", reason, remove=(spans.single(version),)))
         return draft.emit(MessagesSpliced("hide", reason, remove=places(locate(draft, version))))
 
     return handle.write(command, key_for(key, "hide", version, reason), expected)
@@ -78,7 +83,7 @@ def emit_edit(
 ) -> int:
     """Put a plain message in the place of `old`, and return the new message's version."""
     format = format or formats.detect(raw) or old.format
-    earlier = _calls_of(draft, old)
+    earlier = calls_of(draft, old)
     kept: list[int] = []
     fresh: list[Request] = []
     for request in formats.calls_in(raw, format):
@@ -112,7 +117,7 @@ def _is_same_call(call: CallRecord, request: Request) -> bool:
     return begun or to_json(call.request.arguments) == to_json(request.arguments)
 
 
-def _calls_of(draft: ThreadDraft, message: Message) -> list[CallRecord]:
+def calls_of(draft: ThreadDraft, message: Message) -> list[CallRecord]:
     following = draft.history.scan(message.version + 1)
     refs = [row.version for row in takewhile(lambda row: row.type == ToolRequested.TYPE, following)]
     if message.spliced:
@@ -129,7 +134,8 @@ def locate(draft: ThreadDraft, version: int) -> Message:
     """The message in view at `version`, which may also be the version that adding it returned."""
     draft.names_version(version)
     row = draft.history.at(version)
-    message = message_in(draft.history.at(call_records.message_of(row) or version))
+    source = confidence.outcome_behind(draft, row)
+    message = message_in(draft.history.at(call_records.message_of(source) or source.version))
     if message is None:
         raise NotFound(f"version {version} of {draft.id!r} is a {row.type} event, not a message")
     if not spans.shows(draft.view.spans, places(message)[0]):

@@ -1,0 +1,98 @@
+"""A token estimate that needs no vocabulary, and errs on the high side."""
+
+import math
+import string
+from typing import Any
+
+from threadlog.projections.formats.outcome import sendable
+
+_PER_MESSAGE = 4
+_PER_IMAGE = 1600
+_PER_FILE = 3000
+_IMAGES = ("image", "image_url", "input_image", "computer_screenshot", "image_generation_call")
+_FILES = ("document", "document_url", "file", "input_file", "input_audio", "video_url")
+# Base64 of something that the provider decodes before it counts.
+_SEALED = frozenset({"encrypted_content", "signature", "encrypted_index"})
+
+
+def _classes(other: str, **members: bytes) -> bytes:
+    table = bytearray(other.encode() * 256)
+    for name, codes in members.items():
+        for code in codes:
+            table[code] = ord(name)
+    return bytes(table)
+
+
+_LOWER, _UPPER = string.ascii_lowercase.encode(), string.ascii_uppercase.encode()
+# Lower case, upper case, digit, space, the first of 2, 3 or 4 bytes, a later byte, punctuation.
+_KINDS = _classes(
+    "p",
+    l=_LOWER,
+    u=_UPPER,
+    d=string.digits.encode(),
+    s=b" ",
+    b=bytes(range(0xC0, 0xE0)),
+    t=bytes(range(0xE0, 0xF0)),
+    q=bytes(range(0xF0, 0x100)),
+    c=bytes(range(0x80, 0xC0)),
+)
+_LETTERS = _classes("x", w=_LOWER + _UPPER)
+_CONSONANTS = _classes("x", c=b"bcdfgjklmnpqrstvwxz", r=b"jqxzkv")
+_UN_ENGLISH = (b"aa", b"ii", b"uu", b"a ", b"i ", b"u ")
+
+
+def text_tokens(text: str) -> int:
+    """Tokenizers split where the kind of character changes, and inside words they do not know."""
+    data = b" " + text.encode("utf-8", "surrogatepass")
+    kinds, letters = data.translate(_KINDS).count, data.translate(_LETTERS).count
+    consonants = data.translate(_CONSONANTS).count
+    words = letters(b"xw") + 0.6 * letters(b"wwwww") + letters(b"w" * 10)
+    cases = 1.4 * kinds(b"lu") + 0.6 * kinds(b"uu")
+    oddity = 0.8 * consonants(b"ccc") + 0.6 * consonants(b"r") + sum(map(data.count, _UN_ENGLISH))
+    numbers = kinds(b"d") - 0.6 * kinds(b"dd") + kinds(b"sd")
+    marks = kinds(b"p") - 0.4 * kinds(b"pp") + 0.25 * kinds(b"ss")
+    wide = 1.3 * kinds(b"b") + 2.2 * kinds(b"t") + 3.2 * kinds(b"q")
+    return math.ceil(words + cases + oddity + numbers + marks + wide)
+
+
+def estimate_tokens(message: dict[str, Any]) -> int:
+    """The default `count_tokens`. An image counts as 1,600 tokens, and a file as 3,000 or more."""
+    texts: list[str] = []
+    return _PER_MESSAGE + _gather(message, texts) + text_tokens(" ".join(texts))
+
+
+def is_attachment(part: dict[str, Any]) -> bool:
+    """Whether a part of a message is an image or a file, as opposed to text."""
+    source = part.get("source")
+    if isinstance(source, dict) and source.get("type") in ("text", "content"):
+        return False
+    return part.get("type") in _IMAGES + _FILES
+
+
+def _gather(value: Any, texts: list[str]) -> int:
+    """Add the text in `value` to `texts`, and return the tokens of all that is not text."""
+    if isinstance(value, str):
+        texts.append(value)
+        return 0
+    if isinstance(value, list):
+        return sum(_gather(item, texts) for item in value)
+    if not isinstance(value, dict):
+        texts.append(str(sendable(value)))
+        return 0
+    if is_attachment(value):
+        return _PER_IMAGE if value["type"] in _IMAGES else max(_PER_FILE, _length(value) // 16)
+    # The provider's own keys are not shown to the model; those in arguments and schemas are.
+    is_envelope = "role" in value or "type" in value
+    tokens = 0
+    for key, item in value.items():
+        if key in _SEALED or (key == "data" and value.get("type") == "redacted_thinking"):
+            tokens += _length(item) // 4
+        else:
+            tokens += 1 + _gather(item, texts) + (0 if is_envelope else 1 + _gather(key, texts))
+    return tokens
+
+
+def _length(value: Any) -> int:
+    if isinstance(value, dict):
+        return sum(map(_length, value.values()))
+    return len(value) if isinstance(value, str) else 0
