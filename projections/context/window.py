@@ -47,11 +47,12 @@ class Window:
             units = chain(chosen, _besides(again, chosen))
 
     def _choose(self, units: Iterator[Unit]) -> list[Unit] | None:
+        units, again = tee(units)
         taken, totals, boundary = self._take(units, self.room)
         if boundary is None:
             return taken
         if not any(unit.messages for unit in taken):
-            chosen = self._around_oversized(boundary, units)
+            chosen = self._around_oversized(boundary, _besides(again, [*taken, boundary]))
             return None if chosen is None else taken + chosen
         step, used = self.room * SLACK, totals[-1]
         starts = [

@@ -1,6 +1,8 @@
 import pytest
 
+import threadlog
 from tests.core.chat import call, result
+from tests.working_memory.reading import rows_read
 from threadlog import ConfidenceRule, InvalidEvent
 
 
@@ -46,3 +48,22 @@ def test_the_same_call_with_the_same_outcome_is_a_loop_and_polling_is_not(log):
 def test_a_faulty_rule_is_refused(mistake):
     with pytest.raises(InvalidEvent, match=next(iter(mistake))):
         ConfidenceRule(**mistake)
+
+
+def test_the_rule_a_summary_and_open_tasks_hold_after_reopening(url):
+    with threadlog.open(url) as log:
+        thread = log.thread("t")
+        thread.set_confidence_rule(ConfidenceRule(on_success=0))
+        thread.task("pack")
+        step(thread, "ok", n=-1)
+        thread.summarize(0)
+        with thread.batch():
+            for number in range(40):
+                step(thread, "ok", n=number)
+        context = thread.context(tasks=True)
+    with threadlog.open(url) as log:
+        thread = log.thread("t")
+        assert rows_read(log, lambda: thread.version) == 0  # The snapshot was enough.
+        assert thread.context(tasks=True) == context
+        step(thread, "Error: no")
+        assert thread.state().confidence == 0.3

@@ -233,3 +233,12 @@ def test_async_context(any_url):
             return await log.thread("t").context(1, one)
 
     assert asyncio.run(main()) == [reply("a")]
+
+
+def test_no_budget_leaves_a_hole_among_the_newest_messages(thread):
+    texts = ["first", "second", "third " * 40, "fourth " * 100]
+    thread.add_messages(map(lambda say, text: say(text), [user, reply] * 2, texts))
+    for budget in range(60, 400, 3):
+        shown = json.dumps(thread.context(budget, format="anthropic"))
+        present = [text.split()[0] in shown for text in texts]
+        assert present == sorted(present)
