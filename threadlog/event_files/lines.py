@@ -23,7 +23,9 @@ T = TypeVar("T")
 FORMAT = 1
 _LONGEST_LINE = MAX_EVENT_BYTES + 64 * 1024
 # An event's line counts too, so that a file with a damaged header is not taken for a transcript.
-_TELLTALE = re.compile(rb'^\s*\{\s*"(threadlog_events"|kind":\s*"thread",\s*"stream_id")', re.M)
+_TELLTALE = re.compile(
+    rb'^\s*\{([^{\n]*"threadlog_events"\s*:|\s*"kind":\s*"thread",\s*"stream_id")', re.MULTILINE
+)
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]

@@ -21,8 +21,8 @@ class Stage(Protocol):
     real: Journal
     fork_id: str | None
 
-    def offer(self, rows: Sequence[Row]) -> bool:
-        """Hold the rows against the recording. False if the replay has gone live instead."""
+    def offer(self, draft: Draft[Any]) -> bool:
+        """Hold its rows against the recording. False if the replay has gone live instead."""
 
 
 class _PlayedDraft(Draft[V]):
@@ -103,7 +103,7 @@ class _PlayedSlot(Slot[V]):
 
     def _accept(self, draft: Draft[V]) -> bool:
         if self._is_played:
-            return self._stage.offer(draft.rows)
+            return self._stage.offer(draft)
         self._unsaved = list(draft.rows)
         return self._stage.fork_id is None
 

@@ -14,6 +14,7 @@ from threadlog.commands.stand_in import StandIn
 from threadlog.engine.draft import Draft
 from threadlog.engine.errors import NotFound, OutcomeUnknown
 from threadlog.engine.events.runs import RunFailed, RunStarted
+from threadlog.engine.events.summaries import SummaryCreated
 from threadlog.engine.events.tools import ToolFinished, ToolInterrupted
 from threadlog.engine.heads import Target
 from threadlog.engine.records import Row
@@ -27,8 +28,6 @@ from threadlog.replay.player import Player
 from threadlog.replay.steps import RUN_ENDS, Kind, Step, steps_of
 
 T = TypeVar("T")
-
-_SUMMARY = "summary.created"
 
 
 class Live(NamedTuple):
@@ -88,11 +87,11 @@ class ReplayJournal(StandIn):
         with self._lock:
             return super().read(target, reader)
 
-    def offer(self, rows: Sequence[Row]) -> bool:
+    def offer(self, draft: Draft[Any]) -> bool:
         with self._playing() as player:
             if self._goes_live_at_the_end():
                 return False
-            for step in steps_of(rows):
+            for step in steps_of(draft.rows, draft.head.view.confidence_rule is not None):
                 player.take(step)
             return True
 
@@ -159,10 +158,10 @@ class ReplayJournal(StandIn):
             self._offer_batch()
             if self._goes_live_at_the_end():
                 return None
-            step = player.find(lambda step: step.type == _SUMMARY, player.may_skip)
+            step = player.find(lambda step: step.type == SummaryCreated.TYPE, player.may_skip)
             if step is None:
                 player.diverge("a request for a summary")
-            return str(step.value["text"])
+            return step.rows[0].event(SummaryCreated).text
 
     # Runs
 

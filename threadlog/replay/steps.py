@@ -7,10 +7,11 @@ from typing import Any
 
 from threadlog.commands.call_records import message_of
 from threadlog.engine import payload
+from threadlog.engine.events.confidence import ConfidenceRuleSet
 from threadlog.engine.events.erasure import TOMBSTONES
 from threadlog.engine.events.messages import MessageAdded, MessagesSpliced
 from threadlog.engine.events.runs import RunFailed, RunFinished, RunStarted
-from threadlog.engine.events.threads import ThreadAssigned, ThreadForked
+from threadlog.engine.events.threads import ConfidenceUpdated, ThreadAssigned, ThreadForked
 from threadlog.engine.events.tools import ToolAnswered, ToolFinished, ToolInterrupted, ToolStarted
 from threadlog.engine.records import Row
 from threadlog.projections.differences import brief
@@ -97,13 +98,24 @@ class Step:
         return f"{name} {brief(self.message.content or self.message.raw)}"
 
 
-def steps_of(rows: Iterable[Row]) -> list[Step]:
+def steps_of(rows: Iterable[Row], has_rule: bool = False) -> list[Step]:
+    """`has_rule` tells whether a confidence rule is in force before the first row."""
     groups: list[list[Row]] = []
+    unjudged = 0
     for row in rows:
-        if groups and message_of(row) == groups[-1][0].version:
+        if row.type == ConfidenceUpdated.TYPE and unjudged:
+            groups[-1].append(row)  # The rule wrote it, with the outcome.
+            unjudged -= 1
+        elif groups and message_of(row) == groups[-1][0].version:
             groups[-1].append(row)
         else:
             groups.append([row])
+            unjudged = 0
+        if row.type == ConfidenceRuleSet.TYPE:
+            has_rule = row.event(ConfidenceRuleSet).rule is not None
+        elif has_rule and row.type == ToolFinished.TYPE:
+            outcome = row.event(ToolFinished)
+            unjudged += not (outcome.duplicate or outcome.late)
     return [_step(group) for group in groups]
 
 
