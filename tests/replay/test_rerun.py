@@ -182,6 +182,25 @@ def test_a_loop_that_calls_tools_itself_gets_stand_ins_that_check_arguments(memo
     assert ran == [5, 6]
 
 
+def test_async_stand_ins_take_free_text_and_end_a_task_group_quietly(memory):
+    async def shell(text):
+        pytest.fail("the tool ran")
+
+    async def main(replay):
+        stand_in = replay.tools({"shell": shell})["shell"]
+        replay.thread.add_message(replay.model())
+        assert await stand_in("ls") == "a.txt"
+        async with asyncio.TaskGroup() as group:
+            group.create_task(stand_in("rm a.txt"))
+
+    thread = memory.thread("t")
+    thread.add_message(calls(("c1", "shell", "ls"), ("c2", "shell", "rm a.txt")))
+    thread.finish_tool("c1", "a.txt")
+    with thread.replay() as replay:
+        asyncio.run(main(replay))
+    assert replay.broke_off
+
+
 def test_a_runtime_that_starts_and_finishes_tools_is_held_to_the_outcome(memory):
     def agent(thread, model, outcome):
         thread.add_message(model([]))

@@ -1,6 +1,6 @@
 """The streams as a replay's code sees them: at the cursor, and closed to real writes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, Protocol
 
 from msgspec.structs import replace

@@ -2,7 +2,7 @@
 
 import copy
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
@@ -17,7 +17,6 @@ from threadlog.engine.events.runs import RunFailed, RunStarted
 from threadlog.engine.events.summaries import SummaryCreated
 from threadlog.engine.events.tools import ToolFinished, ToolInterrupted
 from threadlog.engine.heads import Target
-from threadlog.engine.records import Row
 from threadlog.engine.transaction import Key
 from threadlog.engine.views import V
 from threadlog.projections.calls import ToolCall
@@ -224,7 +223,7 @@ class ReplayJournal(StandIn):
             self._serve(call, outcome)
             return call
 
-    def call_tool(self, name: str, arguments: object) -> ToolCall | None:
+    def call_tool(self, name: str, arguments: dict[str, Any]) -> ToolCall | None:
         """For a loop that calls its tools itself: the recorded call that this one repeats."""
         with self._playing() as player:
             if self.fork_id is not None:
@@ -237,7 +236,7 @@ class ReplayJournal(StandIn):
                     return None
                 player.diverge(doing)
             compared = [
-                (player.compare(call.arguments or {}, arguments or {}, "arguments"), call)
+                (player.compare(*_comparable(call.arguments, arguments), "arguments"), call)
                 for call in calls
             ]
             found, call = min(compared, key=lambda pair: len(pair[0]))
@@ -293,3 +292,10 @@ class ReplayJournal(StandIn):
         with self._playing() as player:
             if self.fork_id is None and player.expected() is not None:
                 player.diverge("nothing more: the code stopped")
+
+
+def _comparable(recorded: Any, given: dict[str, Any]) -> tuple[Any, Any]:
+    """A tool that takes free text gets it as its only argument."""
+    if isinstance(recorded, str) and len(given) == 1:
+        return recorded, next(iter(given.values()))
+    return recorded or {}, given

@@ -166,7 +166,9 @@ class Replay:
         if stopped.divergence is not None:
             # The traceback leads to the line of the user's code that took the other step.
             raise stopped.divergence.with_traceback(stopped.__traceback__) from None
-        return error is stopped or isinstance(error, BaseExceptionGroup)
+        if isinstance(error, BaseExceptionGroup):
+            return error.split(Stop)[1] is None
+        return error is stopped
 
     @contextmanager
     def _recorded_failure_allowed(self) -> Iterator[None]:
