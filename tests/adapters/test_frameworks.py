@@ -12,6 +12,7 @@ import threadlog
 from tests.adapters.drivers import FRAMEWORKS, driver, obedient
 from tests.adapters.drivers.processes import in_new_process
 from threadlog.cli import main as command_line
+from threadlog.projections import formats
 
 every_framework = pytest.mark.parametrize("framework", FRAMEWORKS)
 with_and_without_hooks = pytest.mark.parametrize("hooks", [True, False], ids=["hooks", "store"])
@@ -70,6 +71,8 @@ def test_a_kill_inside_one_of_two_tools_keeps_the_other_and_repeats_neither(
             assert run_command(command, "t", "--db", url) == 0
             assert "charge" in capsys.readouterr().out
 
+        assert results_in_context(thread) == [True, False]
+
         agent, version = driver(framework, log, [note, charge]), thread.version
         asyncio.run(agent.load("t"))
         assert thread.version == version
@@ -86,6 +89,7 @@ def test_a_kill_inside_one_of_two_tools_keeps_the_other_and_repeats_neither(
         assert prompt == ("user", "well?")
         assert calls(thread) == [("note", "succeeded"), ("charge", "unknown")]
         assert sorted(effects.read_text().split()) == ["charge", "note"]
+        assert results_in_context(thread) == [True, False]
 
         # The model may then ask again, even under the old id, and that is a new call.
         old_id = thread.open_calls()[0].id
@@ -96,6 +100,14 @@ def test_a_kill_inside_one_of_two_tools_keeps_the_other_and_repeats_neither(
         assert calls(thread)[1:] == [("charge", "unknown"), ("charge", "succeeded")]
         assert not any(message.stray for message in thread.state().messages)
         log.verify()
+
+
+def results_in_context(thread):
+    """For each result that `context()` holds: True if it is the note's, False if it is unknown."""
+    format = thread.state().messages[-1].format
+    texts = [str(r.content) for raw in thread.context() for r in formats.results_in(raw, format)]
+    assert all(text == "noted" or "unknown" in text for text in texts)
+    return [text == "noted" for text in texts]
 
 
 def run_command(*arguments):

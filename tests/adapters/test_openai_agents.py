@@ -3,11 +3,13 @@
 import asyncio
 import contextlib
 import math
+from types import SimpleNamespace
 
 import pytest
 from agents import (
     Agent,
     GuardrailFunctionOutput,
+    OpenAIResponsesCompactionSession,
     OutputGuardrailTripwireTriggered,
     RunConfig,
     RunHooks,
@@ -111,6 +113,24 @@ def test_clear_and_pop_hide_and_what_returns_is_not_counted_again(log):
     assert run(session.get_items()) == [user("summary"), *items[1:]]
     assert (thread.state().iteration, calls(thread)) == (2, [("f", "succeeded")])
     assert [message.raw for message in thread.state(version=version).messages] == items
+
+
+@one_store
+def test_the_sdks_compaction_never_leaves_the_session_empty(log):
+    session, thread = Session(log, "t"), log.thread("t")
+    compacted = [user("q"), {"type": "compaction", "id": "c", "encrypted_content": "..."}]
+
+    async def compact(**request):
+        return SimpleNamespace(output=compacted, usage=None)
+
+    client = SimpleNamespace(responses=SimpleNamespace(compact=compact))
+    wrapper = OpenAIResponsesCompactionSession("t", session, client=client, compaction_mode="input")
+    run(wrapper.add_items([user("q"), call("a"), output("a"), answer("a")]))
+    version = thread.version
+    run(wrapper.run_compaction({"force": True}))
+    assert run(session.get_items()) == compacted
+    assert all(thread.state(version=event.version).messages for event in thread.events(version))
+    assert len(thread.state(version=version).messages) == 4
 
 
 def thinking():
@@ -325,3 +345,52 @@ def test_an_output_that_a_guardrail_blocks_is_not_stored(log, before):
     run(blocked_turn(ours, ours.hooks()))
     assert "noted" not in repr(log.thread("t").events())
     assert [call.attempts for call in log.thread("t").state().tool_history] == [1]
+
+
+@one_store
+def test_an_approval_in_the_same_process_does_not_record_the_reply_twice(log):
+    async def scenario(session, hooks):
+        steps = [[function_call("note", {}, call_id="c")], [assistant_message("Done.")]]
+        agent = agent_with(steps, function_tool(note, needs_approval=True))
+        state = (await Runner.run(agent, "go", session=session, hooks=hooks)).to_state()
+        state.approve(state.get_interruptions()[0])
+        await Runner.run(agent, state, session=session, hooks=hooks)
+        return await session.get_items()
+
+    session = Session(log, "t")
+    assert len(run(scenario(session, session.hooks()))) == 4
+    assert [(c.status, c.attempts) for c in log.thread("t").state().tool_history] == [
+        ("succeeded", 1)
+    ]
+
+
+@one_store
+def test_racing_replies_keep_their_own_outputs(log):
+    async def race(session, hooks):
+        barrier = asyncio.Barrier(3)
+
+        async def echo(text: str) -> str:
+            """Answer once every turn is inside its tool."""
+            await barrier.wait()
+            return text
+
+        def turn(name):
+            steps = [
+                [function_call("echo", {"text": name}, call_id=name)],
+                [assistant_message(name, item_id=f"m{name}")],
+            ]
+            agent = agent_with(steps, function_tool(echo))
+            return Runner.run(agent, name, session=session, hooks=hooks)
+
+        await asyncio.gather(*map(turn, "abc"))
+        return await session.get_items()
+
+    session = Session(log, "t")
+    items = run(race(session, session.hooks()))
+    assert len(items) == 12
+    for index, item in enumerate(items):
+        if item.get("type") == "function_call":
+            assert items[index + 1]["output"] == item["call_id"]
+    state = log.thread("t").state()
+    assert sorted((c.id, c.result) for c in state.tool_history) == [(n, n) for n in "abc"]
+    assert [message.raw for message in state.messages] == items

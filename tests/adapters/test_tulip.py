@@ -13,6 +13,7 @@ from tulip import Agent, tool
 from tulip.core.messages import Message, ToolCall
 from tulip.core.state import AgentState, ToolExecution
 from tulip.memory.backends.memory import MemoryCheckpointer
+from tulip.multiagent.graph import END, START, GraphConfig, StateGraph
 from tulip.testing import ScriptedModel, tool_call
 
 import threadlog
@@ -20,6 +21,7 @@ from tests.adapters.drivers import driver
 from tests.adapters.drivers.processes import in_new_process
 from tests.adapters.test_frameworks import calls, note, one_store, said, stored_bytes
 from threadlog.adapters.tulip import Checkpointer
+from threadlog.event_files import export_events, import_events
 
 run = asyncio.run
 
@@ -381,3 +383,32 @@ def test_tulip_carries_on_a_thread_that_it_did_not_begin(log):
     run(tulip.turn("t", "again"))
     assert tulip.model.requests == [[("user", "hi"), ("assistant", "hello"), ("user", "again")]]
     assert log.thread("t").state().iteration == 2
+
+
+@one_store
+def test_a_graph_keeps_its_steps(log):
+    checkpointer = Checkpointer(log)
+    config = GraphConfig(checkpointer=checkpointer, thread_id="t", checkpoint_every_step=True)
+    graph = StateGraph(config=config)
+
+    async def count(inputs):
+        return {"count": inputs.get("count", 0) + 1}
+
+    for name, before in (("one", START), ("two", "one")):
+        graph.add_node(name, count)
+        graph.add_edge(before, name)
+    graph.add_edge("two", END)
+    run(graph.execute({}))
+    states = [run(checkpointer.load("t", id)) for id in run(checkpointer.list_checkpoints("t"))]
+    assert [state.metadata["graph_state"]["count"] for state in states][:2] == [2, 1]
+
+
+@one_store
+def test_an_exported_thread_loads_in_another_log(log, tmp_path):
+    saved = agent_on(Checkpointer(log), [*look_ups(1), "done"]).run_sync("go", thread_id="t").state
+    export_events(log.thread("t"), tmp_path / "t.jsonl")
+    with threadlog.open("memory://") as other:
+        import_events(other, tmp_path / "t.jsonl")
+        checkpointer = Checkpointer(other)
+        (checkpoint,) = run(checkpointer.list_checkpoints("t"))
+        assert run(checkpointer.load("t", checkpoint)) == saved

@@ -65,9 +65,7 @@ class Session(SessionABC):
         replies = {reply.digest: reply for reply in list(self._replies)}
 
         def add() -> None:
-            raws = [checked_raw(item, f"items[{index}]") for index, item in enumerate(items)]
-            given = map(_items.entry_of, raws)
-            if entries := [replies.get(entry.digest, entry) for entry in given]:
+            if entries := [replies.get(entry.digest, entry) for entry in _entries(items)]:
                 self._handle.write(lambda d: _items.emit_items(d, self._histories, entries))
 
         await self._access.run_regardless(add)
@@ -80,3 +78,19 @@ class Session(SessionABC):
     async def clear_session(self) -> None:
         """Hide every item. They stay in the record, until `log.erase_thread`."""
         await self._access.run(self._handle.write, _items.emit_clear)
+
+    async def _atomic_replace_items(self, items: list[TResponseInputItem]) -> bool:
+        """The SDK compacts through this if it can, so a crash cannot fall between clear and add."""
+        if type(self) is not Session:
+            return False  # A subclass may change what `add_items` stores.
+
+        def replace() -> None:
+            entries = _entries(items)
+            self._handle.write(lambda draft: self._histories.emit(draft, entries))
+
+        await self._access.run_regardless(replace)
+        return True
+
+
+def _entries(items: list[TResponseInputItem]) -> list[Entry]:
+    return [_items.entry_of(checked_raw(item, f"items[{at}]")) for at, item in enumerate(items)]
