@@ -8,7 +8,7 @@ DEV = .venv-test/bin
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F '|' '{printf "%-20s%s\n", $$1, $$2}'
 
-demo: ## Run a scripted agent and look back at its past; no key, no server
+demo: ## Kill an agent in the middle of a charge, diagnose it and resume it; no key, no server
 	@$(ENVIRONMENT) create .venv-demo
 	@.venv-demo/bin/threadlog demo
 	@printf '\nTo put threadlog on your PATH: . .venv-demo/bin/activate\n'

@@ -20,7 +20,7 @@ T = TypeVar("T")
 REVISION = 0x01
 COMPRESSED = 0x10
 ESCAPED = 0x20
-_COMPRESS_OVER = 1024
+_COMPRESS_OVER = 768
 _PLAIN_MARKER = bytes([REVISION])
 _ESCAPED_MARKER = bytes([REVISION | ESCAPED])
 _UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
@@ -30,7 +30,8 @@ class _Zstd(threading.local):
     """A zstd context serves one thread at a time."""
 
     def __init__(self) -> None:
-        self.compress = zstandard.ZstdCompressor(level=3).compress
+        # On payloads of a few kilobytes, higher levels take longer and save nothing.
+        self.compress = zstandard.ZstdCompressor(level=1).compress
         self.decompress = zstandard.ZstdDecompressor().decompress
 
 

@@ -1,13 +1,10 @@
 """Opens a log for a command that must create nothing."""
 
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import threadlog
 from threadlog import Log, NotFound, Thread
-from threadlog.cli.errors import without_passwords
-from threadlog.cli.terminal import safe
 
 
 def existing_log(db: str | None) -> Log:
@@ -28,9 +25,3 @@ def find_thread(log: Log, thread_id: str) -> Thread:
     similar = "".join(f"\n  {each.id}" for each in log.threads(contains=thread_id, limit=5))
     hint = f"These contain that text:{similar}" if similar else "`threadlog threads` lists them."
     raise NotFound(f"there is no thread {thread_id!r}\n{hint}")
-
-
-def command_line(*arguments: str, db: str | None) -> str:
-    """A command for the user to paste, on the same database."""
-    words = [*arguments, *(() if db is None else ("--db", without_passwords(db)))]
-    return safe(shlex.join(["threadlog", *words]))
