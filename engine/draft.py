@@ -35,6 +35,7 @@ class Draft(Generic[V]):
         self.head = head
         self.view = head.view
         self.rows: list[Row] = []
+        self._stand_on(())
         self.keys: dict[bytes, UsedKey] = {}
         self.history = History(store, head.stream, self.rows)
         #: Stored with the events, besides the view's own.
@@ -50,14 +51,6 @@ class Draft(Generic[V]):
     @property
     def id(self) -> str:
         return self.head.stream.id
-
-    @property
-    def version(self) -> int:
-        return self.head.stream.version + len(self.rows)
-
-    @property
-    def iteration(self) -> int:
-        return self.rows[-1].iteration if self.rows else self.head.stream.iteration
 
     def view_at(self, version: int) -> V:
         """The view as it was at `version`. It may be shared, so it must not be changed."""
@@ -79,10 +72,17 @@ class Draft(Generic[V]):
     def emit_custom(self, type: str, data: Any) -> int:
         return self._add(type, data, None, False).version
 
+    def adopt(self, rows: Sequence[Row]) -> None:
+        """Take rows that were made elsewhere, with their times and hashes, as all its events."""
+        self.rows[:] = rows
+        self.view = self.head.view.copy().fold(rows)
+        self._stand_on(rows)
+
     def erase(self, tombstone: Event) -> int:
         """Replace the whole stream with `tombstone`. It must be the draft's only event."""
         self._erase = True
         self.view = type(self.view)()
+        self._hash, self.iteration = hashes.CHAIN_START, 0
         return self.emit(tombstone)
 
     def blank(self, versions: Sequence[int]) -> int:
@@ -105,35 +105,25 @@ class Draft(Generic[V]):
     def roll_back(self, version: int) -> None:
         """Drop all that was emitted after `version`."""
         if version < self.version:
-            del self.rows[version - self.head.stream.version :]
-            self.view = self.head.view.copy().fold(self.rows)
+            self.adopt(self.rows[: version - self.head.stream.version])
             self.keys = {key: used for key, used in self.keys.items() if used.version <= version}
             self.snapshots = [kept for kept in self.snapshots if kept.version <= version]
 
+    def _stand_on(self, rows: Sequence[Row]) -> None:
+        last = rows[-1] if rows else self.head.stream
+        self.version, self.iteration, self._hash = last.version, last.iteration, last.hash
+        self._time = rows[-1].time if rows else self.head.stream.updated
+
     def _add(self, type: str, data: Any, label: str | None, new_iteration: bool) -> Row:
-        encoded = payload.encode(data, f"the {type} event")
-        stream = self.head.stream
-        if self.rows:
-            last = self.rows[-1]
-            previous, iteration, time = last.hash, last.iteration, last.time
-        else:
-            previous, iteration, time = stream.hash, stream.iteration, stream.updated
-        if type in TOMBSTONES:
-            previous, iteration = hashes.CHAIN_START, 0
-        iteration += new_iteration
+        encoded = payload.encode(data, type)
+        version = self.version = self.version + 1
+        iteration = self.iteration = self.iteration + new_iteration
         # Clocks differ and step back, and a search by time needs times that never fall.
-        time = max(time, times.now())
-        version = self.version + 1
-        row = Row(
-            version,
-            0,
-            iteration,
-            time,
-            type,
-            payload.compress(encoded),
-            hashes.link(previous, version, iteration, type, time, encoded),
-            None if label is None else hashes.of_text(label),
-        )
+        if (now := times.now()) > self._time:
+            self._time = now
+        self._hash = hashes.link(self._hash, version, iteration, type, self._time, encoded)
+        stored, digest = payload.compress(encoded), label and hashes.of_text(label)
+        row = Row(version, 0, iteration, self._time, type, stored, self._hash, digest or None)
         self.rows.append(row)
         return row
 

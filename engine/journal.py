@@ -27,8 +27,8 @@ def caller() -> Hashable:
     """The task or thread that a batch belongs to."""
     # A program that has not imported asyncio has no tasks, and need not pay for the import.
     if (asyncio := sys.modules.get("asyncio")) and asyncio._get_running_loop() is not None:
-        return asyncio.current_task() or threading.current_thread()
-    return threading.current_thread()
+        return asyncio.current_task() or threading.get_ident()
+    return threading.get_ident()
 
 
 class Journal(ForkAware):

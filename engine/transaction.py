@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
+import msgspec
+
 from threadlog.engine import hashes
 from threadlog.engine.draft import Draft
 from threadlog.engine.errors import InvalidEvent, ThreadlogError, VersionConflict
@@ -35,7 +37,7 @@ def key_for(text: object, *content: object) -> Key | None:
     return Key(checked_name(text, "a key"), hashes.of_value(content))
 
 
-class Step(NamedTuple):
+class Step(msgspec.Struct, frozen=True):
     """A command with its conditions. It may run many times, so it must have no side effect.
 
     A command with a `key` returns the stream's version, as its repeats will.

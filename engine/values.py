@@ -93,17 +93,17 @@ class _Copier:
             return value
         return self._copy_unusual(value, depth)
 
-    def _enter(self, size: int, depth: int) -> None:
-        self.room -= 2 * size + 1
+    def _over_a_limit(self) -> InvalidEvent:
         if self.room < 0:
-            raise too_large(self.what)
-        if depth > MAX_DEPTH:
-            raise InvalidEvent(
-                f"{self.what} is nested over the limit of {MAX_DEPTH} levels, or contains itself"
-            )
+            return too_large(self.what)
+        return InvalidEvent(
+            f"{self.what} is nested over the limit of {MAX_DEPTH} levels, or contains itself"
+        )
 
     def _copy_mapping(self, mapping: Mapping[Any, Any], depth: int) -> dict[str, Any]:
-        self._enter(len(mapping), depth)
+        self.room -= 2 * len(mapping) + 1
+        if self.room < 0 or depth > MAX_DEPTH:
+            raise self._over_a_limit()
         copied = {}
         for key, item in mapping.items():
             if type(key) is not str:
@@ -122,7 +122,9 @@ class _Copier:
         return copied
 
     def _copy_sequence(self, items: list[Any] | tuple[Any, ...], depth: int) -> list[Any]:
-        self._enter(len(items), depth)
+        self.room -= 2 * len(items) + 1
+        if self.room < 0 or depth > MAX_DEPTH:
+            raise self._over_a_limit()
         copied: list[Any] = []
         try:
             for item in items:

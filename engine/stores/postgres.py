@@ -31,7 +31,7 @@ _DURABLE = (
 )
 # Every insert selects from `gate`, which makes the lock come before any position is drawn.
 _APPEND = """
-WITH head AS ({advance_catalog}),
+WITH head AS ({advance_catalog} RETURNING key),
 gate AS MATERIALIZED (
     SELECT key, pg_advisory_xact_lock_shared({lock_key}), {durable} FROM head),
 events AS (

@@ -79,18 +79,18 @@ def stream_values(stream: Stream) -> tuple[Any, ...]:
 
 
 def advance_catalog(append: Append) -> tuple[str, tuple[Any, ...]]:
-    """Return the statement that creates or moves the catalog row, and yields the stream's key.
+    """Return the statement that creates or moves the catalog row.
 
-    It yields nothing when the row is not as the writer saw it.
+    It changes no row when the row is not as the writer saw it.
     """
     before, after = append.before, append.after
     if not before.key:
         return (
             f"INSERT INTO threadlog_streams ({STREAM_VALUE_COLUMNS}) VALUES ({STREAM_VALUE_MARKS})"
-            " ON CONFLICT DO NOTHING RETURNING key",
+            " ON CONFLICT DO NOTHING",
             stream_values(after),
         )
-    unmoved = "WHERE key = ? AND version = ? AND hash = ? RETURNING key"
+    unmoved = "WHERE key = ? AND version = ? AND hash = ?"
     seen = before.key, before.version, before.hash
     if (before.status, before.agent_id, before.user_id, before.erased_at) == (
         after.status,

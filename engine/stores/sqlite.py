@@ -109,6 +109,9 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
     def _check_or_create(self, connection: sqlite3.Connection, create: bool) -> str:
         log_id = self._stored_log_id(connection)
         if create:
+            if log_id is None:
+                # A commit writes a few pages with little in each, so small pages make it quicker.
+                connection.execute("PRAGMA page_size = 2048")
             connection.execute("PRAGMA journal_mode = WAL").fetchall()
             return log_id or _in_transaction(connection, self._create_schema)
         if log_id is None:
@@ -289,9 +292,12 @@ def _queries_on(connection: sqlite3.Connection) -> sql.Query:
 
 def _insert(connection: sqlite3.Connection, append: Append) -> int | None:
     query = _queries_on(connection)
-    if not sql.may_proceed(query, append) or not (moved := query(*sql.advance_catalog(append))):
+    if not sql.may_proceed(query, append):
         return None
-    key: int = moved[0][0]
+    moved = connection.execute(*sql.advance_catalog(append))
+    if not moved.rowcount:
+        return None
+    key = append.before.key or moved.lastrowid or 0
     last = append.after.version
     connection.executemany(
         _INSERT_EVENT,

@@ -34,7 +34,7 @@ class _Pool(SQLiteConnectionPool):
         )
         try:
             connection.executescript(
-                "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;"
+                "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST;"
             )
         except BaseException:
             connection.close()

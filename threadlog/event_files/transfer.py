@@ -99,8 +99,7 @@ def store_rows(journal: Journal, id: str, rows: list[Row]) -> ImportedEvents:
         if not fresh:
             return ImportedEvents(id, "unchanged", 0)
         draft = Draft(journal.store, head, SNAPSHOT_EVERY)
-        draft.rows += fresh
-        draft.view = head.view.copy().fold(fresh)
+        draft.adopt(fresh)
         if draft.commit():
             return ImportedEvents(id, "grown" if head.stream.key else "new", len(fresh))
 

@@ -97,8 +97,7 @@ class _PlayedSlot(Slot[V]):
         draft = _PlayedDraft(self._store, head, snapshot_every=1)
         draft.accept, draft.earlier_keys = self._accept, self._keys
         if self._unsaved:
-            draft.rows += self._unsaved
-            draft.view = head.view.copy().fold(self._unsaved)
+            draft.adopt(self._unsaved)
         return draft
 
     def _accept(self, draft: Draft[V]) -> bool:

@@ -16,7 +16,7 @@ from threadlog import InvalidEvent, VersionConflict
 from threadlog.cli.errors import FAILED, error_line, warn, without_passwords
 from threadlog.cli.options import db_option, json_option
 from threadlog.cli.phrases import counted
-from threadlog.cli.reading import command_line
+from threadlog.cli.shell import pasteable
 from threadlog.cli.terminal import console, print_json, safe
 from threadlog.event_files import ImportedEvents, import_events
 from threadlog.event_files.lines import DamagedFile, is_event_file
@@ -186,8 +186,8 @@ def _print_summary(tally: _Tally, db: str | None) -> None:
         )
     if more := total - tally.outcomes["empty"] - len(tally.first):
         out.print(
-            f"  and {more:,} more: {command_line('threads', db=db)}", style="dim", soft_wrap=True
+            f"  and {more:,} more: {pasteable('threads', [], {}, db)}", style="dim", soft_wrap=True
         )
     elif tally.first:
-        look = command_line("show", tally.first[0].thread_id, db=db)
+        look = pasteable("show", [tally.first[0].thread_id], {}, db)
         out.print(f"Next: {look}", style="dim", soft_wrap=True)
