@@ -1,0 +1,118 @@
+"""Each user's facts and search indexes in this process: caught up on every use, and bounded."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from threadlog.commands.recalled import user_target
+from threadlog.engine.draft import Draft
+from threadlog.engine.forking import ForkAware
+from threadlog.engine.history import History
+from threadlog.engine.journal import Journal
+from threadlog.engine.records import Stream
+from threadlog.engine.views import View
+from threadlog.memory.keywords import Keywords
+from threadlog.projections.facts import READS, Facts
+
+if TYPE_CHECKING:
+    from threadlog.memory.vectors import Vectors
+
+T = TypeVar("T")
+
+_MOST_USERS = 1024
+
+
+class Index:
+    """All that is derived from one user's stream since its latest erasure."""
+
+    def __init__(self, stream: Stream) -> None:
+        self.stream = stream
+        self.facts = Facts(stream.key)
+        self.vectors: Vectors | None = None
+        self._keywords = Keywords()
+        self._folded = 0
+
+    def catch_up(self, history: History) -> None:
+        stream = history.stream
+        if stream.version > self._folded:
+            for row in history.scan(self._folded + 1, stream.version, types=list(READS)):
+                self.facts.fold([row])
+                self._folded = row.version
+            self.stream, self._folded = stream, stream.version
+
+    def keywords(self) -> Keywords:
+        """Built when it is first searched, so that a process which only writes is spared it."""
+        for _, revision in self.facts.texts[len(self._keywords) :]:
+            self._keywords.add(revision.text)
+        return self._keywords
+
+
+class User:
+    """The way to one user's index. Readers and commands hold its lock, and call no model."""
+
+    def __init__(self, journal: Journal, id: str) -> None:
+        self.id = id
+        self.lock = threading.RLock()
+        self._journal = journal
+        self._index: Index | None = None
+
+    @property
+    def size(self) -> int:
+        index = self._index
+        return len(index.facts.texts) if index else 0
+
+    def read(self, reader: Callable[[Index], T]) -> T:
+        with self.lock:
+            return reader(self._journal.read(user_target(self.id), self._caught_up))
+
+    def write(self, command: Callable[[Draft[View], Facts], T]) -> T:
+        """The facts that `command` is given do not show what it emits."""
+        with self.lock:
+            return self._journal.write(
+                user_target(self.id), lambda draft: command(draft, self._caught_up(draft).facts)
+            )
+
+    def _caught_up(self, draft: Draft[View]) -> Index:
+        stream, index = draft.history.stream, self._index
+        if index is None or _era(index.stream) != _era(stream):
+            index = self._index = Index(stream)
+        index.catch_up(draft.history)
+        return index
+
+
+def _era(stream: Stream) -> tuple[int, int]:
+    return stream.key, stream.erased_at
+
+
+class Users(ForkAware):
+    """Lets go of those used longest ago. The one in use stays, whatever its size."""
+
+    def __init__(self, journal: Journal, most_facts: int) -> None:
+        self._journal = journal
+        self._most_facts = most_facts
+        self.after_fork_in_child()
+        self.watch_forks()
+
+    def after_fork_in_child(self) -> None:
+        self._lock = threading.Lock()
+        self._users: OrderedDict[str, User] = OrderedDict()
+        self._sizes: dict[str, int] = {}
+        self._total = 0
+
+    def get(self, id: str) -> User:
+        with self._lock:
+            if (user := self._users.get(id)) is None:
+                user = self._users[id] = User(self._journal, id)
+            self._users.move_to_end(id)
+            return user
+
+    def used(self, user: User) -> None:
+        with self._lock:
+            if self._users.get(user.id) is user:
+                size = user.size
+                self._total += size - self._sizes.get(user.id, 0)
+                self._sizes[user.id] = size
+            while len(self._users) > (1 if self._total > self._most_facts else _MOST_USERS):
+                oldest, _ = self._users.popitem(last=False)
+                self._total -= self._sizes.pop(oldest, 0)

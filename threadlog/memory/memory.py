@@ -1,0 +1,355 @@
+"""`Memory`: what an agent knows about its users, across threads."""
+
+import inspect
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any, Literal
+
+from threadlog.commands import fact_erasure
+from threadlog.commands.stand_in import standing_in
+from threadlog.engine.errors import InvalidEvent, NotFound
+from threadlog.engine.values import checked_count, checked_name, optional_name, plain
+from threadlog.log import Log
+from threadlog.memory import results, statements, writes
+from threadlog.memory.filters import Filters, user_and_test
+from threadlog.memory.indexes import Index, User, Users
+from threadlog.memory.judging import judge_fact
+from threadlog.memory.ranking import FLOOR, Ranking
+from threadlog.memory.results import Change, ConflictItem, Conflicts, Item, Results
+from threadlog.memory.searching import EmbedderChoice, Searcher, Time, read_at, warn
+from threadlog.memory.sources import Source, user_and_source
+from threadlog.memory.statements import Extractor, Statement
+from threadlog.memory.verdicts import Judge, Kind, checked_kind
+from threadlog.memory.writes import Details, Written
+from threadlog.projections.fact_text import place_of
+
+
+class Memory:
+    """Facts are events in their user's stream. It is safe to share, so keep one per process.
+
+    `embedder` is MiniLM if the `memory` extra is installed, and None means keywords only. The
+    indexes of the users served longest ago are dropped once they hold `cached_facts` in all.
+
+    A method that takes an id raises `NotFound` if there is no such fact, or if `user_id` is given
+    and it is another user's. A refused argument raises `InvalidEvent`, and nothing is written.
+    """
+
+    def __init__(
+        self,
+        log: Log,
+        *,
+        embedder: EmbedderChoice = "auto",
+        extractor: Extractor | None = None,
+        judge: Judge | None = None,
+        cached_facts: int = 100_000,
+    ) -> None:
+        if not isinstance(log, Log):
+            raise InvalidEvent(
+                f"Memory takes a Log, not {type(log).__name__}; an AsyncLog goes with AsyncMemory"
+            )
+        for name, function in {"extractor": extractor, "judge": judge}.items():
+            is_usable = callable(function) and not inspect.iscoroutinefunction(function)
+            if function is not None and not is_usable:
+                raise InvalidEvent(
+                    f"the {name} must be a blocking function, such as Chat{name.title()}(endpoint)"
+                )
+        self._journal, self._store = log._journal, log._store
+        self._searcher = Searcher(self._store, embedder)
+        self._users = Users(self._journal, checked_count(cached_facts, "cached_facts"))
+        self._extractor, self._judge = extractor, judge
+
+    def __repr__(self) -> str:
+        return f"<Memory {self._store.location}, {self.search_mode} search>"
+
+    @property
+    def search_mode(self) -> Literal["hybrid", "keyword"]:
+        return "keyword" if self._searcher.embedder is None else "hybrid"
+
+    # Writing
+
+    def add(
+        self,
+        messages: object,
+        *,
+        user_id: str | None = None,
+        metadata: Mapping[str, object] | None = None,
+        thread_id: str | None = None,
+        thread: Source | None = None,
+        key: str | None = None,
+        conflict: Kind = "temporal",
+        core: bool = False,
+        infer: bool = True,
+    ) -> Results:
+        """Remember a text, several texts, or the facts in a list of messages, in one commit.
+
+        A fact that is already known is returned, not stored again. One with a `key` is kept as
+        given, and is in a `conflict` of that kind with the others under that key. If a model or
+        the embedder fails, the facts are kept and the result has `warnings`.
+
+        `thread` stands for its id and its user. While it is being replayed, nothing is done.
+        """
+        user_id, thread_id, handle = user_and_source(user_id, thread_id, thread)
+        details = _details(metadata, thread_id, key, core, conflict)
+        said, verbatim = statements.given(messages)
+        if key is not None and len(said) > 1:
+            raise InvalidEvent(f"a key names one fact, and {len(said)} were given")
+        if not said or (handle is not None and standing_in(handle)):
+            return {"results": []}
+        problems: list[str] = []
+        with self._user(user_id) as user:
+            if infer and not verbatim and key is None:
+                said = self._extract(user, said, problems)
+            self._note_source(user, thread_id)
+            written = user.write(lambda draft, facts: writes.add(draft, facts, said, details))
+            return results.results(self._follow_up(user, written, problems), problems)
+
+    def update(
+        self,
+        memory_id: str,
+        text: str | None = None,
+        *,
+        metadata: Mapping[str, object] | None = None,
+        key: str | None = None,
+        core: bool | None = None,
+        user_id: str | None = None,
+        thread_id: str | None = None,
+    ) -> Item:
+        """Change a fact, keeping its id and history. `metadata` is merged into what it has.
+
+        One that was deleted or superseded raises `IllegalTransition`.
+        """
+        text = None if text is None else statements.checked_text(text)
+        details = _details(metadata, optional_name(thread_id, "a thread id"), key, core)
+        with self._owner(memory_id, user_id) as user:
+            self._note_source(user, thread_id)
+            written = user.write(
+                lambda draft, facts: writes.update(draft, facts, memory_id, text, details)
+            )
+            for item in self._follow_up(user, [written], []):
+                return item
+            raise writes.missing("fact", memory_id)
+
+    def delete(self, memory_id: str, *, user_id: str | None = None) -> None:
+        """Hide a fact from now on. Its history and the past still show it; `erase` removes it."""
+        with self._owner(memory_id, user_id) as user:
+            user.write(
+                lambda draft, facts: writes.delete(draft, [writes.fact_with(facts, memory_id)])
+            )
+
+    def delete_all(self, *, user_id: str | None = None, filters: Filters | None = None) -> int:
+        """Hide all of a user's facts, or those that match, and return how many."""
+        user_id, test = user_and_test(user_id, filters)
+        with self._user(user_id) as user:
+            return user.write(
+                lambda draft, facts: writes.delete(
+                    draft, [f for f in facts.by_number.values() if not test or test(f, f.latest)]
+                )
+            )
+
+    def erase(self, memory_id: str, *, user_id: str | None = None) -> None:
+        """Remove a fact for good, with the facts it superseded, its conflicts and its vectors."""
+        with self._owner(memory_id, user_id) as user:
+            try:
+                fact = user.read(lambda index: writes.fact_with(index.facts, memory_id))
+                fact_erasure.erase_fact(self._journal, user.id, fact.number)
+                user.read(lambda index: None)  # The index in this process forgets it now.
+            finally:
+                # Also when it is gone already: an earlier call may have stopped short of this.
+                self._store.scrub()
+
+    def resolve(self, conflict_id: str, keep: str, *, user_id: str | None = None) -> ConflictItem:
+        """Close a conflict. `keep` is a fact's id, "old", "new" or "both".
+
+        The other fact is superseded. A conflict that was closed in another way raises
+        `IllegalTransition`.
+        """
+        keep = checked_name(keep, "keep")
+        with self._owner(conflict_id, user_id, "conflict") as user:
+            user.write(lambda draft, facts: writes.resolve(draft, facts, conflict_id, keep))
+            return user.read(
+                lambda index: results.conflict_item(
+                    user.id, writes.conflict_with(index.facts, conflict_id), index.stream.version
+                )
+            )
+
+    # Reading
+
+    def search(
+        self,
+        query: str,
+        *,
+        user_id: str | None = None,
+        limit: int | None = None,
+        top_k: int | None = None,
+        filters: Filters | None = None,
+        threshold: float | None = None,
+        time: Time = None,
+    ) -> Results:
+        """The user's most relevant facts, best first: 10 by default, now or at a past `time`.
+
+        Those less relevant than `threshold`, from 0 to 1, are left out.
+        """
+        user_id, test = user_and_test(user_id, filters)
+        count, floor = _limit(limit, top_k), _floor(threshold)
+        if not isinstance(query, str):
+            raise InvalidEvent(f"a query must be text, not {type(query).__name__}")
+
+        def best(ranking: Ranking) -> list[Item]:
+            hits = ranking.best(10 if count is None else count, floor)
+            return [results.item(user_id, hit.fact, ranking.version, hit.score) for hit in hits]
+
+        problems: list[str] = []
+        with self._user(user_id) as user:
+            found = self._searcher.rank(user, query, test, time, problems, best)
+        return results.results(found, problems)
+
+    def get(self, memory_id: str, *, user_id: str | None = None, time: Time = None) -> Item | None:
+        """The fact, now or at a past `time`; None if it did not stand then, or does not exist."""
+
+        def standing(index: Index, version: int) -> Item | None:
+            fact = writes.fact_with(index.facts, memory_id)
+            return results.item(user.id, fact, version) if fact.stands_at(version) else None
+
+        try:
+            with self._owner(memory_id, user_id) as user:
+                return read_at(self._store, user, time, standing)
+        except NotFound:
+            return None
+
+    def get_all(
+        self,
+        *,
+        user_id: str | None = None,
+        limit: int | None = None,
+        top_k: int | None = None,
+        filters: Filters | None = None,
+        after: str | None = None,
+        hidden: bool = False,
+        time: Time = None,
+    ) -> Results:
+        """The user's facts, oldest first; with `hidden`, also the deleted and superseded ones.
+
+        For the next page, pass the last id of this one as `after`.
+        """
+        user_id, test = user_and_test(user_id, filters)
+        count = _limit(limit, top_k)
+        start = (0, 0) if after is None else place_of(checked_name(after, "after"))
+        if start is None:
+            raise InvalidEvent(f"after must be a fact's id, not {after!r}")
+
+        def page(index: Index, version: int) -> list[Item]:
+            found = (
+                results.item(user_id, fact, version)
+                for fact in index.facts.by_number.values()
+                if start[1] < fact.number <= version
+                and (hidden or fact.stands_at(version))
+                and (test is None or test(fact, fact.revision_at(version)))
+            )
+            return list(islice(found, count))
+
+        with self._user(user_id) as user:
+            return {"results": read_at(self._store, user, time, page)}
+
+    def history(self, memory_id: str, *, user_id: str | None = None) -> list[Change]:
+        """All that happened to a fact and to those that it superseded, oldest first."""
+        with self._owner(memory_id, user_id) as user:
+            return user.read(
+                lambda index: results.history(index.facts, writes.fact_with(index.facts, memory_id))
+            )
+
+    def conflicts(
+        self, *, user_id: str | None = None, resolved: bool = False, time: Time = None
+    ) -> Conflicts:
+        """The user's open conflicts, oldest first; with `resolved`, the closed ones too."""
+        user_id, _ = user_and_test(user_id, None)
+
+        def listed(index: Index, version: int) -> list[ConflictItem]:
+            return [
+                results.conflict_item(user_id, conflict, version)
+                for conflict in index.facts.conflicts.values()
+                if conflict.is_open_at(version) or (resolved and conflict.number <= version)
+            ]
+
+        with self._user(user_id) as user:
+            return {"results": read_at(self._store, user, time, listed)}
+
+    @contextmanager
+    def _user(self, user_id: str) -> Iterator[User]:
+        user = self._users.get(user_id)
+        try:
+            yield user
+        finally:
+            self._users.used(user)
+
+    @contextmanager
+    def _owner(self, id: str, user_id: str | None, what: str = "fact") -> Iterator[User]:
+        place = place_of(checked_name(id, f"a {what}'s id"))
+        user_id = optional_name(user_id, "a user id")
+        stream = self._store.stream_by_key(place[0]) if place else None
+        if stream is None or stream.kind != "user" or user_id not in (None, stream.id):
+            raise writes.missing(what, id)
+        with self._user(stream.id) as user:
+            yield user
+
+    def _note_source(self, user: User, thread_id: str | None) -> None:
+        if thread_id is not None:
+            fact_erasure.note_source(self._store, thread_id, user.id)
+
+    def _extract(self, user: User, said: list[Statement], problems: list[str]) -> list[Statement]:
+        if self._extractor is None:
+            return said
+        recalled = user.read(lambda index: [s for s in said if writes.recalled_in(index.facts, s)])
+        fresh = [statement for statement in said if statement not in recalled]
+        if not (own := statements.from_user(fresh)):
+            return recalled
+        try:
+            return recalled + statements.extracted(self._extractor, fresh)
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            warn(problems, f"the user's words were kept as given: the extractor failed ({cause})")
+            return recalled + own
+
+    def _follow_up(self, user: User, written: Sequence[Written], problems: list[str]) -> list[Item]:
+        """Embed and judge what has been committed, and describe it."""
+        if reworded := [each.number for each in written if each.reworded]:
+            self._searcher.embed_new_facts(user, problems)
+        if self._judge is not None:
+            for number in reworded:
+                judge_fact(self._judge, self._searcher, user, number, problems)
+
+        def described(index: Index) -> list[Item]:
+            return [
+                {**results.item(user.id, fact, index.stream.version), "event": each.outcome}
+                for each in written
+                if (fact := index.facts.by_number.get(each.number))
+            ]
+
+        return user.read(described)
+
+
+def _details(
+    metadata: object, thread_id: str | None, key: object, core: object, kind: object = "temporal"
+) -> Details:
+    fields: Any = plain({} if metadata is None else metadata, "metadata")
+    if not isinstance(fields, dict):
+        raise InvalidEvent(f"metadata must be a dict, not {type(metadata).__name__}")
+    if core is not None and not isinstance(core, bool):
+        raise InvalidEvent(f"core must be True or False, not {type(core).__name__}")
+    return Details(fields, thread_id, optional_name(key, "a key"), core, checked_kind(kind))
+
+
+def _limit(limit: int | None, top_k: int | None) -> int | None:
+    if None not in (limit, top_k) and limit != top_k:
+        raise InvalidEvent("limit and top_k are the same thing: give only one")
+    count = top_k if limit is None else limit
+    return None if count is None else checked_count(count, "limit")
+
+
+def _floor(threshold: float | None) -> float:
+    if threshold is None:
+        return FLOOR
+    is_number = isinstance(threshold, int | float) and not isinstance(threshold, bool)
+    if not (is_number and 0 <= threshold <= 1):
+        raise InvalidEvent(f"threshold must be a number from 0 to 1, not {threshold!r}")
+    return threshold

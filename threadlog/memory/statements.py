@@ -1,0 +1,91 @@
+"""From what `add` is given to the statements that become facts."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from threadlog.commands.messages import checked_message, checked_messages
+from threadlog.engine.errors import InvalidEvent
+from threadlog.projections import formats
+from threadlog.projections.fact_text import fingerprint
+from threadlog.projections.formats import Role
+
+#: Takes a conversation as `{"role", "content"}` dicts, and returns the facts in it.
+Extractor = Callable[[list[dict[str, str]]], Iterable[str]]
+
+LONGEST_FACT = 100_000
+
+# The blocks that `context()` adds. What is in them is ours, and nobody said it.
+_NOTES = re.compile(r"<(recalled_facts|conversation_summary|open_tasks)>.*?(?:</\1>|\Z)", re.DOTALL)
+
+
+class Statement(NamedTuple):
+    text: str
+    role: str | None = None
+    #: Only the assistant said it, so it may be repeating what it recalled.
+    may_be_echo: bool = False
+
+
+class Given(NamedTuple):
+    statements: list[Statement]
+    #: It is a fact already, so no extractor sees it.
+    verbatim: bool = False
+
+
+def checked_text(text: object, what: str = "a fact") -> str:
+    if not isinstance(text, str):
+        raise InvalidEvent(f"{what} must be text, not {type(text).__name__}")
+    if not text.strip():
+        raise InvalidEvent(f"{what} must not be empty")
+    if len(text) > LONGEST_FACT:
+        raise InvalidEvent(f"{what} may have {LONGEST_FACT:,} characters, not {len(text):,}")
+    return str.__str__(text)
+
+
+def given(messages: object) -> Given:
+    """What the user and the assistant said. System prompts, tools and recalls are left out."""
+    if isinstance(messages, str):
+        return Given(_said([(None, checked_text(messages))]))
+    if isinstance(messages, Mapping) or hasattr(messages, "model_dump"):
+        raws = [checked_message(messages)]
+    elif isinstance(messages, list | tuple) and all(isinstance(m, str) for m in messages):
+        return Given(_said([(None, checked_text(text)) for text in messages]))
+    else:
+        raws = checked_messages(messages)
+    parts = []
+    for raw in raws:
+        format = formats.detect(raw) or "openai"
+        parts.append((formats.role_of(raw, format), formats.text_of(raw, format) or ""))
+    if len(parts) == 1 and parts[0][0] is Role.system:
+        return Given(_said([(None, parts[0][1])]), verbatim=True)
+    spoken = (Role.user, Role.assistant)
+    return Given(_said([(role.value, text) for role, text in parts if role in spoken]))
+
+
+def _said(parts: Iterable[tuple[str | None, str]]) -> list[Statement]:
+    statements = []
+    for role, text in parts:
+        rest, notes = _NOTES.subn("", text)
+        if rest.strip():
+            own = checked_text(rest.strip() if notes else text, "a message")
+            statements.append(Statement(own, role, role == "assistant"))
+    return statements
+
+
+def from_user(statements: Sequence[Statement]) -> list[Statement]:
+    return [each for each in statements if each.role != "assistant"]
+
+
+def extracted(extractor: Extractor, statements: Sequence[Statement]) -> list[Statement]:
+    """Raises whatever the extractor does, or `InvalidEvent` if its answer is not facts."""
+    answer = extractor([{"role": s.role or "user", "content": s.text} for s in statements])
+    if isinstance(answer, str | Mapping) or not isinstance(answer, Iterable):
+        raise InvalidEvent(f"an extractor returns a list of texts, not {type(answer).__name__}")
+    texts = [checked_text(text, "an extracted fact").strip() for text in answer]
+    said = [(fingerprint(each.text), each.role == "assistant") for each in statements]
+
+    def is_echo(text: str) -> bool:
+        wanted = fingerprint(text)
+        return {by_assistant for message, by_assistant in said if wanted in message} == {True}
+
+    return [Statement(text, None, is_echo(text)) for text in texts]
