@@ -8,6 +8,7 @@ from threadlog.engine import times
 from threadlog.engine.errors import Corrupted, NotFound
 from threadlog.engine.records import Register
 from threadlog.engine.store import Store
+from threadlog.engine.store import register as named_register
 
 PREFIX = "follower/"
 
@@ -54,8 +55,7 @@ def follower_at(store: Store, name: str, position: int) -> Follower:
 
 
 def register_of(store: Store, name: str) -> Register | None:
-    found = store.registers(PREFIX + name)
-    return next((register for register in found if register.name == PREFIX + name), None)
+    return named_register(store, PREFIX + name)
 
 
 def position_in(register: Register) -> int:

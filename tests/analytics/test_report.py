@@ -1,4 +1,7 @@
 import math
+import sqlite3
+from collections import Counter
+from contextlib import closing
 from datetime import UTC, datetime
 
 import msgspec
@@ -7,10 +10,14 @@ import pytest
 import threadlog
 from tests.analytics.story import blank, emit, prune, tables_of, tell
 from tests.core.chat import call, reply, result, user
+from tests.relay import transcripts
+from tests.waiting import running, until
 from threadlog.analytics import Analytics, ConfidenceStats, TaskStats
 from threadlog.engine import times
 from threadlog.engine.events.tasks import TaskUpdated
 from threadlog.engine.events.tools import ToolFinished
+from threadlog.engine.stores import sqlite_connections
+from threadlog.transcripts.importer import Importer
 
 
 def report_of(analytics, log):
@@ -197,6 +204,44 @@ def test_no_byte_of_an_erased_thread_stays_in_the_file(source, tmp_path):
         assert report_of(analytics, source).totals.threads == 40
         assert b"MARKER" not in held()
     assert (tmp_path / "tables.db").stat().st_mode & 0o077 == 0
+
+
+def test_a_reader_delays_the_clearing_of_the_file_but_not_a_follower(
+    source, tmp_path, monkeypatch, caplog
+):
+    monkeypatch.setattr(sqlite_connections, "BUSY_SECONDS", 0.05)
+    path = tmp_path / "tables.db"
+    tell(source, "MARKER")
+    with Analytics(path) as analytics, closing(sqlite3.connect(path)) as reader:
+        analytics.catch_up(source)
+        reader.execute("BEGIN").execute("SELECT * FROM analytics_calls").fetchall()
+        source.erase_thread("MARKER")
+        with pytest.raises(threadlog.StoreUnavailable, match="a reader keeps"):
+            analytics.catch_up(source)
+        with running(analytics.follow, source):
+            until(lambda: "a reader keeps" in caplog.text)
+            tell(source, "later")
+            until(lambda: analytics.report().totals.iterations == 3)
+            reader.rollback()
+        analytics.catch_up(source)
+        assert not any(b"MARKER" in file.read_bytes() for file in tmp_path.glob("tables.db*"))
+
+
+def test_the_report_agrees_with_the_states_of_real_transcripts(source, shared_data):
+    for path in transcripts.files(shared_data):
+        with path.open("rb") as file:
+            list(Importer(source).read(file))
+    states = [source.thread(each.id).state() for each in source.threads()]
+    calls = Counter((c.name, str(c.status)) for state in states for c in state.tool_history)
+    with Analytics() as analytics:
+        report = report_of(analytics, source)
+    counted = Counter()
+    for tool in report.tools:
+        counts = {"succeeded": tool.succeeded, "failed": tool.errors, "requested": tool.open}
+        counted.update({(tool.tool, status): count for status, count in counts.items()})
+    assert counted == calls
+    usage = sum((state.usage for state in states), threadlog.Usage())
+    assert msgspec.structs.astuple(report.totals)[5:9] == msgspec.structs.astuple(usage)
 
 
 def test_any_name_can_be_counted(analytics, source):

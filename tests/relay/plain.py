@@ -19,8 +19,8 @@ def records(brokers, topic):
 
 
 def events(brokers, topic):
-    """By position, with any duplicates."""
-    found = [json.loads(record.value) for record in records(brokers, topic)]
+    """By position, without the copies that a relay may send after a failure."""
+    found = map(json.loads, {record.value for record in records(brokers, topic)})
     return sorted(found, key=lambda event: event["position"])
 
 

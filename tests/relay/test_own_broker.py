@@ -83,7 +83,7 @@ def test_tls_and_sasl_work_and_their_failures_are_named(broker, name, cli, monke
     cli("relay", "--once", *trusting)
     assert cli("analytics", "--json", *trusting).json == cli("analytics", "--json").json
 
-    monkeypatch.setenv("THREADLOG_KAFKA_BOOTSTRAP_TIMEOUT_MS", "3000")
+    monkeypatch.setenv("THREADLOG_KAFKA_BOOTSTRAP_TIMEOUT_MS", "5000")
     assert "certificate" in cli("relay", "--once", *options, status=1).err
     monkeypatch.setenv("THREADLOG_KAFKA_SASL_PLAIN_PASSWORD", "mistyped")
     refusal = cli("relay", "--once", *trusting, status=1).err

@@ -29,8 +29,8 @@ class Database(ABC):
         """Commit all that `work` does, or nothing. It may be called again, even after a commit."""
 
     @abstractmethod
-    def scrub(self) -> bool:
-        """Clear deleted rows out of the database's files. False means: try again later."""
+    def scrub(self) -> None:
+        """Clear deleted rows out of the database's files."""
 
     @abstractmethod
     def close(self) -> None: ...

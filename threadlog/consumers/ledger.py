@@ -259,10 +259,11 @@ class Ledger:
         due, done = self.database.transact("read", lambda db: self._own(db, "erasures, scrubbed"))
         if due == done:
             return
-        if not self.database.scrub():
-            raise StoreUnavailable(
-                f"erased rows are deleted, but a reader keeps the write-ahead log of "
-                f"{self.database.location} from being emptied: catch up again once it has finished"
-            )
-        self.database.transact("write", lambda db: self._set(db, "scrubbed = ?", due))
+        try:
+            self.database.scrub()
+            self.database.transact("write", lambda db: self._set(db, "scrubbed = ?", due))
+        except StoreUnavailable as error:
+            if now:
+                raise
+            logger.warning("%s", error)
         self._next_scrub = began + (time.monotonic() - began) * _SCRUB_SHARE

@@ -66,8 +66,8 @@ class PostgresDatabase(Database):
 
         return self._connections.retrying(attempt)
 
-    def scrub(self) -> bool:
-        return True  # Dead rows are autovacuum's to remove.
+    def scrub(self) -> None:
+        """Dead rows are autovacuum's to remove."""
 
     def close(self) -> None:
         self._connections.close()

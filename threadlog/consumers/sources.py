@@ -11,9 +11,11 @@ from threadlog.engine.errors import Corrupted
 from threadlog.engine.followers import announce
 from threadlog.engine.recorded import recorded
 from threadlog.engine.records import Row
-from threadlog.log import POLL_SECONDS, Log
+from threadlog.log import Log
 
 BATCH = 1000
+PAGE_BYTES = 4 * 1024 * 1024
+_POLL_SECONDS = 0.2
 
 
 class Source(ABC):
@@ -43,12 +45,12 @@ class LogSource(Source):
                 announce(self._store, ledger.id, announced := position)
             if position >= goal and not endless:
                 return
-            if found := self._store.feed(position, BATCH):
+            if found := self._store.feed(position, BATCH, max_bytes=PAGE_BYTES):
                 deliveries = [self._delivery(*entry) for entry in found]
                 moved = ledger.commit(self._name, position, deliveries[-1].offset, deliveries)
                 yield len(found) if moved else 0
             else:
-                time.sleep(POLL_SECONDS)
+                time.sleep(_POLL_SECONDS)
                 yield 0
 
     def _position(self, ledger: Ledger) -> int:

@@ -73,17 +73,22 @@ class SQLiteDatabase(Database):
             except sqlite3.Error as error:
                 raise translated(error, self.location) from error
 
-    def scrub(self) -> bool:
+    def scrub(self) -> None:
         if self._in_memory:
-            return True
+            return
         with self._connections.write_lock:
             try:
                 connection = self._connections.writer()
                 # `secure_delete` misses the copies that a row leaves as it moves between pages.
                 connection.execute("VACUUM")
-                return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
+                blocked = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
             except sqlite3.Error as error:
                 raise translated(error, self.location) from error
+        if blocked:
+            raise StoreUnavailable(
+                "erased rows are deleted, but a reader keeps the write-ahead log of "
+                f"{self.location} from being emptied; the next catch-up tries again"
+            )
 
     def close(self) -> None:
         self._connections.close()

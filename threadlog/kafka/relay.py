@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 
+from threadlog.consumers.sources import PAGE_BYTES
 from threadlog.engine.errors import IllegalTransition, InvalidEvent, StoreUnavailable
 from threadlog.engine.followers import Follower, follower_at, position_in, register_of
 from threadlog.engine.values import checked_name
@@ -143,7 +144,7 @@ class Relay:
             raise IllegalTransition(f"the cursor {self.name!r} is past the end of the log")
         while lease.terms.position < goal and not stop.is_set() and lease.keep():
             counted = sender.count
-            if rows := self._store.feed(lease.terms.position, BATCH):
+            if rows := self._store.feed(lease.terms.position, BATCH, max_bytes=PAGE_BYTES):
                 try:
                     sender.send(rows, self._patience(sender, stop))
                 finally:
