@@ -91,6 +91,15 @@ def test_a_task_that_returns_to_a_status_reaches_it_once(analytics, source):
     assert [(t.reached, t.remaining) for t in funnel] == [(1, 1), (1, 0), (0, 0)]
 
 
+def test_the_funnel_follows_the_built_in_machine(analytics, source):
+    thread = source.thread("t")
+    thread.task("first").move("doing")
+    thread.task("second").move("doing")
+    thread.task("second").move("done")
+    funnel = report_of(analytics, source).tasks
+    assert [(t.reached, t.remaining) for t in funnel[:3]] == [(2, 0), (2, 1), (1, 1)]
+
+
 @pytest.mark.parametrize("count", [1, 7, 100])
 def test_percentiles_are_nearest_ranks_of_the_calls_durations(analytics, source, clock, count):
     thread = source.thread("t")

@@ -5,6 +5,7 @@ import jsonschema
 import pytest
 
 from tests.analytics.story import tell
+from tests.environment import CHECKOUT
 from threadlog.engine import wire
 from threadlog.engine.events import known_events
 from threadlog.projections.schema import event_schema
@@ -26,6 +27,12 @@ def event(source):
 def test_the_schema_describes_every_known_event():
     described = {rule["if"]["properties"]["type"]["const"] for rule in event_schema()["allOf"]}
     assert described == set(known_events())
+
+
+def test_the_published_copy_is_current(cli):
+    published = json.loads((CHECKOUT / "docs" / "events.schema.json").read_bytes())
+    is_current = published == cli("schema").json
+    assert is_current, "refresh it: python -m threadlog schema > docs/events.schema.json"
 
 
 def test_escaped_values_pass(source, validator):
