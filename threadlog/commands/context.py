@@ -6,6 +6,7 @@ from typing import NamedTuple
 from threadlog.commands import call_records, past, splices, summaries, tasks
 from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.commands.messages import checked_format
+from threadlog.commands.recalled import recalled_lines
 from threadlog.engine.errors import InvalidEvent
 from threadlog.engine.events.tools import ToolAnswered, ToolFinished, ToolRequested, call_label
 from threadlog.engine.points import Selector
@@ -70,6 +71,8 @@ def _notes(
     if wanted.tasks:
         ends = (tasks.ends_of(draft.history, name) for name in draft.view.open_tasks)
         yield notes.tasks_note(map(task_of, ends))
+    if wanted.recall:
+        yield notes.recall_note(recalled_lines(handle.journal, draft.history, draft.version))
 
 
 class _Record:
