@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import AsyncIterator, Awaitable, Collection, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any, Unpack
 
@@ -16,6 +16,7 @@ from threadlog.commands import runs, summaries, tool_runner, tools
 from threadlog.commands.call_records import CallId
 from threadlog.commands.summaries import AsyncSummarizer
 from threadlog.commands.tool_runner import Execution, Tool
+from threadlog.engine.errors import ThreadlogError
 from threadlog.engine.journal import Batch
 from threadlog.engine.points import Selector
 from threadlog.projections.calls import ToolCall
@@ -77,7 +78,9 @@ class AsyncThread(Twin[Thread]):
             failed = False
         finally:
             batch.leave()
-            await self._workers.run(partial(batch.finish, failed))
+            # An inner batch that failed must be undone, or the outer one would commit it.
+            run = self._workers.run_regardless if failed else self._workers.run
+            await run(partial(batch.finish, failed))
 
     async def summarize(
         self,
@@ -117,7 +120,14 @@ class AsyncThread(Twin[Thread]):
     @asynccontextmanager
     async def run(self) -> AsyncIterator["AsyncThread"]:
         """See `Thread.run`."""
-        handle = await self._workers.run(partial(runs.start, self._blocking._handle))
+        starting = self._workers.run(partial(runs.start, self._blocking._handle))
+        try:
+            handle = await asyncio.shield(starting)
+        except asyncio.CancelledError as error:
+            # The start commits regardless, and would leave the thread `running` for good.
+            with suppress(ThreadlogError):
+                await self._workers.run_regardless(partial(runs.end, await starting, error))
+            raise
         try:
             yield AsyncThread(Thread(handle), self._workers)
         except BaseException as error:

@@ -3,8 +3,9 @@
 import asyncio
 import functools
 from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from weakref import WeakKeyDictionary
 
 from threadlog.engine.forking import ForkAware
 from threadlog.engine.journal import Journal
@@ -22,6 +23,8 @@ class Workers(ForkAware):
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
+        # What each task has set going inside a batch, and may have stopped waiting for.
+        self._in_batch: WeakKeyDictionary[object, list[Future[Any]]] = WeakKeyDictionary()
         self._new_pool()
         self.watch_forks()
 
@@ -29,8 +32,22 @@ class Workers(ForkAware):
         self._pool = ThreadPoolExecutor(_THREADS, thread_name_prefix="threadlog")
 
     def run(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        """If the caller is cancelled, work that has begun still ends, whole."""
-        return asyncio.wrap_future(self._pool.submit(self._journal.as_caller(work)))
+        """If the caller is cancelled, work that has begun still ends, whole.
+
+        A batch is not safe for two threads, so its later work, and its commit, wait for that end.
+        """
+        task, lent = asyncio.current_task(), self._journal.as_caller(work)
+        earlier = self._in_batch.pop(task, ()) if task else ()
+        unfinished = [each for each in earlier if not each.done()]
+
+        def in_turn() -> T:
+            wait(unfinished)
+            return lent()
+
+        future = self._pool.submit(in_turn if unfinished else lent)
+        if task and (unfinished or task in self._journal.batches):
+            self._in_batch[task] = [*unfinished, future]
+        return asyncio.wrap_future(future)
 
     def run_regardless(self, work: Callable[[], T]) -> asyncio.Future[T]:
         """For what must be recorded even if the caller is cancelled while it queues."""
@@ -42,6 +59,7 @@ class Workers(ForkAware):
         self._new_pool()
 
     def after_fork_in_child(self) -> None:
+        self._in_batch.clear()
         self._new_pool()
 
 
