@@ -2,6 +2,8 @@
 
 from threadlog.engine.events import Event
 
+RUN_LABEL = "run"
+
 
 class RunStarted(Event, frozen=True):
     """A run began, and any earlier one is fenced out."""
@@ -13,7 +15,7 @@ class RunStarted(Event, frozen=True):
     supersedes: int | None = None
 
     def label(self) -> str:
-        return "run"
+        return RUN_LABEL
 
 
 class RunFinished(Event, frozen=True):
@@ -23,7 +25,7 @@ class RunFinished(Event, frozen=True):
     run: int
 
     def label(self) -> str:
-        return "run"
+        return RUN_LABEL
 
 
 class RunFailed(Event, frozen=True):
@@ -35,4 +37,4 @@ class RunFailed(Event, frozen=True):
     traceback: str | None = None
 
     def label(self) -> str:
-        return "run"
+        return RUN_LABEL

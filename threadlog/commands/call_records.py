@@ -33,8 +33,6 @@ class CallRecord:
     rows: list[Row]
     #: The version of the latest `tool.started`.
     start: int | None = None
-    #: The runs that have started it.
-    runs: set[int | None] = field(default_factory=set)
     outcome: ToolFinished | None = None
     #: The version of the message derived from the outcome.
     derived: int | None = None
@@ -51,7 +49,6 @@ class CallRecord:
         self.rows.append(row)
         if isinstance(event, ToolStarted):
             self.start = row.version
-            self.runs.add(event.run)
         elif isinstance(event, ToolAnswered):
             self.answers.append(event.message)
         elif isinstance(event, ToolFinished):
@@ -77,12 +74,12 @@ def _record(request: Row, later: Iterable[Row]) -> CallRecord:
     return record
 
 
-def find(draft: ThreadDraft, call: CallId, *, started_by: int | None = None) -> CallRecord:
-    """Return the call, or raise `NotFound`. Of calls that share an id, prefer `started_by`'s."""
+def find(draft: ThreadDraft, call: CallId, *, as_of: int | None = None) -> CallRecord:
+    """Return the call, or raise `NotFound`. An id means what it meant at version `as_of`."""
     if isinstance(call, ToolCall):
         call = call.ref
     if isinstance(call, str):
-        found = _by_id(draft, call, started_by) or (started_by and _by_id(draft, call, None))
+        found = _by_id(draft, call, as_of)
     elif isinstance(call, int) and not isinstance(call, bool):
         found = _by_ref(draft, call)
     else:
@@ -94,15 +91,13 @@ def find(draft: ThreadDraft, call: CallId, *, started_by: int | None = None) -> 
     return found
 
 
-def _by_id(draft: ThreadDraft, id: str, started_by: int | None) -> CallRecord | None:
+def _by_id(draft: ThreadDraft, id: str, as_of: int | None) -> CallRecord | None:
     later: list[Row] = []
     for row in draft.history.scan(label=call_label(id), newest_first=True):
         if row.type != ToolRequested.TYPE:
             later.append(row)
-            continue
-        record = _record(row, reversed(later))
-        if started_by is None or started_by in record.runs:
-            return record
+        elif as_of is None or row.version <= as_of:
+            return _record(row, reversed(later))
     return None
 
 

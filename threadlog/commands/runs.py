@@ -8,7 +8,7 @@ from dataclasses import replace
 from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.commands.stand_in import standing_in
 from threadlog.engine.errors import ThreadlogError
-from threadlog.engine.events.runs import RunFailed, RunFinished, RunStarted
+from threadlog.engine.events.runs import RUN_LABEL, RunFailed, RunFinished, RunStarted
 from threadlog.engine.events.tools import ToolInterrupted
 
 _LONGEST_TEXT = 64 * 1024
@@ -51,6 +51,14 @@ def end(handle: Handle, error: BaseException | None) -> None:
     except ThreadlogError as problem:
         if type(problem) is not type(error):
             error.add_note(f"threadlog could not record the end of the run: {problem}")
+
+
+def last_version_of(draft: ThreadDraft, run: int) -> int:
+    """The last version at which a run held the thread; 0 if the run has been erased."""
+    if run < draft.history.first:
+        return 0
+    ends = draft.history.read(run + 1, limit=1, label=RUN_LABEL)
+    return ends[0].version - 1 if ends else draft.version
 
 
 def describe(error: BaseException) -> str:

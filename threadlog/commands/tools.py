@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from threadlog.commands import call_records
 from threadlog.commands.call_records import CallId, CallRecord
 from threadlog.commands.handle import Handle, ThreadDraft
-from threadlog.commands.runs import describe, shortened
+from threadlog.commands.runs import describe, last_version_of, shortened
 from threadlog.commands.stand_in import standing_in
 from threadlog.engine import hashes, payload
 from threadlog.engine.errors import (
@@ -132,7 +132,8 @@ def finish(handle: Handle, call_id: CallId, outcome: Outcome, start: int | None 
     def command(draft: ThreadDraft) -> tuple[ToolCall | None, bool]:
         late = handle.is_superseded(draft)
         try:
-            record = call_records.find(draft, call_id, started_by=handle.run if late else None)
+            as_of = last_version_of(draft, handle.run) if late and handle.run else None
+            record = call_records.find(draft, call_id, as_of=as_of)
         except NotFound:
             if late:
                 return None, late
