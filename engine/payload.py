@@ -5,6 +5,7 @@ for encryption.
 """
 
 import threading
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -63,6 +64,8 @@ def json_of(payload: bytes) -> tuple[bytes, bool]:
     if type(payload) is not bytes or not payload:
         raise Corrupted("the payload is empty or is not binary")
     marker = payload[0]
+    if marker == REVISION:
+        return payload[1:], False
     if marker & ~(COMPRESSED | ESCAPED) != REVISION:
         raise Corrupted(f"the payload's marker {marker:#04x} is damaged or from a newer release")
     text = payload[1:]
@@ -89,12 +92,12 @@ def decode_as(payload: bytes, shape: type[T]) -> T:
     try:
         if escaped:
             return msgspec.convert(from_json(text, escaped), shape, str_keys=True)
-        decoded: T = _decoder(shape).decode(text)  # type: ignore[arg-type]
+        decoded: T = _decoder(shape)(text)  # type: ignore[arg-type]
     except _UNREADABLE as error:
         raise Corrupted(f"the payload is not a valid {shape.__name__}: {error}") from None
     return decoded
 
 
 @cache
-def _decoder(shape: type[Any]) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(shape)
+def _decoder(shape: type[Any]) -> Callable[[bytes], Any]:
+    return msgspec.json.Decoder(shape).decode

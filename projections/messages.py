@@ -92,23 +92,24 @@ def _message(raw: dict[str, Any], format: Format, row: Row, **origin: Any) -> Me
 
 
 def newest_first(
-    spans: Sequence[Span], rows_backwards: Callable[[int, int], Iterable[Row]]
+    spans: Sequence[Span],
+    rows_backwards: Callable[[int, int], Iterable[Row]],
+    *,
+    any_derived: bool = True,
 ) -> Iterator[Message]:
     """Yield the messages in view from the last to the first, reading no more than is taken.
 
-    `rows_backwards(first, last)` gives the rows of those versions, newest first.
+    `rows_backwards(first, last)` gives the rows of those versions, newest first. Where no
+    message was ever derived, saying so spares decoding the outcomes.
     """
+    appended = {MessageAdded.TYPE, ToolFinished.TYPE} if any_derived else {MessageAdded.TYPE}
     replaced: set[int] = set()
     for first, last, spliced in reversed(spans):
+        holders = {MessagesSpliced.TYPE} if spliced else appended
         for row in rows_backwards(first, last):
-            if row.type in _HOLDERS[spliced] and row.version not in replaced:
+            if row.type in holders and row.version not in replaced:
                 message = message_in(row)
                 if message is not None:
-                    replaced.update(message.replaces)
+                    if message.replaces:
+                        replaced.update(message.replaces)
                     yield message
-
-
-_HOLDERS = {
-    False: frozenset({MessageAdded.TYPE, ToolFinished.TYPE}),
-    True: frozenset({MessagesSpliced.TYPE}),
-}

@@ -1,8 +1,6 @@
 """A thread's small state: all that a command needs, and no message content."""
 
-import copy
 from collections.abc import Callable, Mapping
-from itertools import takewhile
 from typing import Any, ClassVar, Self
 
 import msgspec
@@ -56,10 +54,7 @@ class Outline(View):
     confidence_rule: dict[str, float] | None = None
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin.spans = self.spans.copy()
-        twin.calls = self.calls.copy()
-        return twin
+        return replace(self, spans=self.spans.copy(), calls=self.calls.copy())
 
     def apply(self, event: Event, row: Row) -> None:
         _STEPS[type(event)](self, event, row)
@@ -68,13 +63,8 @@ class Outline(View):
         """The calls that have no outcome and whose request is in view, oldest first."""
         return [ref for ref in self.calls if self.shows_call(ref)]
 
-    def open_refs_of(self, iteration: int) -> list[int]:
-        """Those of them that the latest iteration requested, found without walking the rest."""
-        recent = takewhile(lambda ref: self.calls[ref].iteration == iteration, reversed(self.calls))
-        return [ref for ref in recent if self.shows_call(ref)][::-1]
-
     def shows_call(self, ref: int) -> bool:
-        return any(spans.shows(self.spans, place) for place in self.calls[ref].places)
+        return spans.shows(self.spans, *self.calls[ref].places)
 
     def _append_message(self, version: int) -> None:
         last = self.spans[-1] if self.spans else None
@@ -134,7 +124,7 @@ class Outline(View):
         self.confidence_rule = event.rule
 
     def _tool_requested(self, event: ToolRequested, row: Row) -> None:
-        place = spans.single(event.message, spliced=event.message != self.last_message)
+        place = Span(event.message, event.message, event.message != self.last_message)
         self.calls[row.version] = OpenCall(event.id, event.name, row.iteration, (place,))
 
     def _tool_started(self, event: ToolStarted | ToolInterrupted, row: Row) -> None:

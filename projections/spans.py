@@ -14,8 +14,13 @@ def _holds(span: Span, place: Span) -> bool:
     return span.spliced == place.spliced and span.first <= place.first <= span.last
 
 
-def shows(spans: Sequence[Span], place: Span) -> bool:
-    return any(_holds(span, place) for span in reversed(spans))
+def shows(spans: Sequence[Span], *places: Span) -> bool:
+    """Tell whether a message at any of `places` is in view."""
+    for first, last, spliced in reversed(spans):
+        for place in places:
+            if first <= place.first <= last and spliced == place.spliced:
+                return True
+    return False
 
 
 def without(spans: Sequence[Span], removed: Iterable[Span]) -> list[Span]:

@@ -100,7 +100,9 @@ class AgentState:
     def messages(self) -> tuple[Message, ...]:
         """The messages in view, after any rewind, edit or hide."""
         found = messages.newest_first(
-            self._outline.spans, lambda first, last: reversed(self._between(first, last))
+            self._outline.spans,
+            lambda first, last: reversed(self._between(first, last)),
+            any_derived=self._outline.derived_in is not None,
         )
         return tuple(found)[::-1]
 

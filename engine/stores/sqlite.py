@@ -98,38 +98,39 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
         deadline = time.monotonic() + BUSY_SECONDS
         while True:
             try:
-                with self.datastore.write_lock:
-                    return self._check_or_create(self.datastore.writer(), create)
+                return self._check_or_create(create)
             except sqlite3.Error as error:
                 # Switching to WAL does not wait for other processes, as statements do.
                 if "locked" not in str(error) or time.monotonic() > deadline:
                     raise translated(error, self.location) from None
                 time.sleep(0.01)
 
-    def _check_or_create(self, connection: sqlite3.Connection, create: bool) -> str:
-        log_id = self._stored_log_id(connection)
-        if create:
-            if log_id is None:
-                # A commit writes a few pages with little in each, so small pages make it quicker.
-                connection.execute("PRAGMA page_size = 2048")
-            connection.execute("PRAGMA journal_mode = WAL").fetchall()
-            return log_id or _in_transaction(connection, self._create_schema)
-        if log_id is None:
+    def _check_or_create(self, create: bool) -> str:
+        log_id = self._stored_log_id(self.datastore.query)
+        if log_id is not None:
+            if create:  # A file that was restored from a dump is not in WAL mode.
+                self.datastore.query("PRAGMA journal_mode = WAL", ())
+            return log_id
+        if not create:
             raise NotFound(f"there is no log in {self.location}")
-        return log_id
+        with self.datastore.write_lock:
+            writer = self.datastore.writer()
+            # A commit writes a few pages with little in each, so small pages make it quicker.
+            writer.executescript("PRAGMA page_size = 2048; PRAGMA journal_mode = WAL;")
+            return _in_transaction(writer, self._create_schema)
 
-    def _stored_log_id(self, connection: sqlite3.Connection) -> str | None:
-        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    def _stored_log_id(self, query: sql.Query) -> str | None:
+        names = {name for (name,) in query("SELECT name FROM sqlite_master", ())}
         if not names:
             return None
         if "threadlog_meta" not in names:
             raise StoreUnavailable(f"{self.location} is not a threadlog database")
-        meta = dict(connection.execute("SELECT name, value FROM threadlog_meta"))
+        meta = dict(query("SELECT name, value FROM threadlog_meta", ()))
         check_format(meta.get("format_version", "unknown"), self.location)
         return str(meta["log_id"])
 
     def _create_schema(self, connection: sqlite3.Connection) -> str:
-        if log_id := self._stored_log_id(connection):
+        if log_id := self._stored_log_id(_queries_on(connection)):
             return log_id
         for statement in self.create_table_statements:
             connection.execute(statement)

@@ -4,6 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
+import msgspec
+
 from threadlog.projections.formats.model import Role
 
 _ROLES = {
@@ -69,7 +71,9 @@ def parsed_arguments(arguments: Any) -> Any:
         return arguments
     if not isinstance(parsed, dict):
         return arguments
-    could_be_deep = arguments.count("{") + arguments.count("[") > _DEEPEST_ARGUMENTS
+    could_be_deep = len(arguments) > _DEEPEST_ARGUMENTS and (
+        arguments.count("{") + arguments.count("[") > _DEEPEST_ARGUMENTS
+    )
     return arguments if could_be_deep and _depth(parsed) > _DEEPEST_ARGUMENTS else parsed
 
 
@@ -77,7 +81,15 @@ def _refuse(constant: str) -> NoReturn:
     raise ValueError(f"{constant} is not JSON")
 
 
-_decode = json.JSONDecoder(parse_constant=_refuse).decode
+_decode_quickly = msgspec.json.Decoder().decode
+_decode_anything = json.JSONDecoder(parse_constant=_refuse).decode
+
+
+def _decode(text: str) -> Any:
+    try:
+        return _decode_quickly(text)
+    except ValueError:  # It refuses some valid JSON, such as half a surrogate pair.
+        return _decode_anything(text)
 
 
 def _depth(value: Any) -> int:

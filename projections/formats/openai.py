@@ -11,7 +11,7 @@ from threadlog.projections.formats.fields import (
     stated_role,
     type_of,
 )
-from threadlog.projections.formats.model import Request, Result, Role
+from threadlog.projections.formats.model import Request, Result
 from threadlog.projections.formats.outcome import outcome_text
 
 _OWN_KEYS = frozenset({"tool_calls", "tool_call_id", "tool_call_ids", "function_call", "refusal"})
@@ -28,12 +28,13 @@ def has_own_parts(message: dict[str, Any]) -> bool:
     return any(type_of(part) in _OWN_PARTS for part in objects_in(message.get("content")))
 
 
-def role_of(message: dict[str, Any]) -> Role:
-    return stated_role(message)
+role_of = stated_role
 
 
 def text_of(message: dict[str, Any]) -> str | None:
-    text = content_text(message.get("content"))
+    if type(content := message.get("content")) is str:
+        return content
+    text = content_text(content)
     return content_text(message.get("refusal")) if text is None else text
 
 

@@ -106,10 +106,10 @@ def _by_ref(draft: ThreadDraft, ref: int) -> CallRecord | None:
     if not draft.history.first <= ref <= draft.version:
         return None
     row = draft.history.at(ref)
-    return _from_request(draft, row) if row.type == ToolRequested.TYPE else None
+    return from_request(draft, row) if row.type == ToolRequested.TYPE else None
 
 
-def _from_request(draft: ThreadDraft, row: Row) -> CallRecord:
+def from_request(draft: ThreadDraft, row: Row) -> CallRecord:
     label = row.event(ToolRequested).label()
     return _record(row, draft.history.scan(row.version + 1, label=label))
 
@@ -132,7 +132,7 @@ def of_latest_reply(
 
 def open_calls(draft: ThreadDraft) -> tuple[ToolCall, ...]:
     return tuple(
-        _from_request(draft, draft.history.at(ref)).as_call(draft) for ref in draft.view.open_refs()
+        from_request(draft, draft.history.at(ref)).as_call(draft) for ref in draft.view.open_refs()
     )
 
 

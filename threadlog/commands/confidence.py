@@ -49,7 +49,7 @@ def outcome_behind(draft: ThreadDraft, row: Row) -> Row:
 
 
 def _call(draft: ThreadDraft, outcome: ToolFinished) -> ToolCall:
-    return call_records._from_request(draft, draft.history.at(outcome.ref)).as_call(draft)
+    return call_records.from_request(draft, draft.history.at(outcome.ref)).as_call(draft)
 
 
 def _earlier_calls(draft: ThreadDraft, version: int, name: str) -> list[ToolCall]:

@@ -38,23 +38,17 @@ class Handle:
         expected_version: int | None = None,
     ) -> T:
         def admitted(draft: ThreadDraft) -> T:
-            if self.is_superseded(draft):
+            if self.run is not None and self.is_superseded(draft):
                 raise self.superseded()
-            self._assign(draft)
+            if self.agent_id or self.user_id:
+                self._assign(draft)
             return command(draft)
 
         return self.journal.write(self.target, admitted, key, expected_version)
 
     def write_unfenced(self, command: Callable[[ThreadDraft], T]) -> T:
         """For a tool's outcome, which is recorded even if its run has been superseded."""
-        from threadlog.commands.confidence import judge_outcomes  # It needs this module.
-
-        def judged(draft: ThreadDraft) -> T:
-            before, result = draft.version, command(draft)
-            judge_outcomes(draft, before)
-            return result
-
-        return self.journal.write(self.target, judged)
+        return self.journal.write(self.target, command)
 
     def read(self, reader: Callable[[ThreadDraft], T]) -> T:
         return self.journal.read(self.target, reader)

@@ -1,17 +1,17 @@
 """Adding messages: each is stamped with its iteration, and its calls and results become events."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from threadlog.commands import call_records, confidence
+from threadlog.commands import confidence, pairing
 from threadlog.commands.handle import Handle, ThreadDraft
+from threadlog.commands.pairing import Answer
 from threadlog.engine.errors import InvalidEvent
 from threadlog.engine.events.messages import MessageAdded
 from threadlog.engine.events.tools import ToolAnswered, ToolFinished, ToolRequested
 from threadlog.engine.transaction import key_for
 from threadlog.engine.values import optional_text, plain
-from threadlog.projections import formats, spans
-from threadlog.projections.calls import CallStatus
+from threadlog.projections import formats
 from threadlog.projections.formats import FORMATS, Format, Request, Result, Role
 from threadlog.projections.messages import format_of
 
@@ -25,28 +25,35 @@ def add_messages(
     key: str | None,
     expected_version: int | None,
 ) -> int:
-    known, model = checked_format(format), optional_text(model, "model")
-    counts = None if usage is None else plain(usage, "usage")
-    if not isinstance(counts, dict | None):
-        raise InvalidEvent(f"usage must be a dict of token counts, not {type(usage).__name__}")
+    known = None if format is None else checked_format(format)
+    model = None if model is None else optional_text(model, "model")
+    counts = None if usage is None else _checked_usage(usage)
 
     def command(draft: ThreadDraft) -> int:
-        replies: Sequence[int] = ()
-        if model is not None or counts is not None:
-            replies = _replies_among(raws, known or draft.view.format)
+        if model is None and counts is None:
+            for raw in raws:
+                emit_message(draft, raw, known)
+            return draft.version
+        replies = _replies_among(raws, known or draft.view.format)
         for index, raw in enumerate(raws):
             emit_message(
                 draft,
                 raw,
                 known,
                 model=model if index in replies else None,
-                usage=counts if index in replies[-1:] else None,
+                usage=counts if index == replies[-1] else None,
             )
         return draft.version
 
-    return handle.write(
-        command, key_for(key, MessageAdded.TYPE, raws, known, model, counts), expected_version
-    )
+    request = None if key is None else key_for(key, MessageAdded.TYPE, raws, known, model, counts)
+    return handle.write(command, request, expected_version)
+
+
+def _checked_usage(usage: object) -> dict[str, Any]:
+    counts = plain(usage, "usage")
+    if not isinstance(counts, dict):
+        raise InvalidEvent(f"usage must be a dict of token counts, not {type(usage).__name__}")
+    return counts
 
 
 def checked_format(format: object) -> Format | None:
@@ -108,32 +115,38 @@ def emit_message(
         if usage is None and isinstance(raw.get("usage"), dict):
             usage = raw["usage"]
     requests, results = formats.calls_in(raw, format), formats.results_in(raw, format)
-    answers = _pair(draft, requests, results) if results else []
+    answers = pairing.pair(draft, requests, results) if results else ()
+    stray = False
+    replaces: tuple[int, ...] = ()
+    for answer in answers:
+        if answer is None:
+            stray = True
+        elif answer.derived:
+            replaces += (answer.derived,)
     version = draft.emit(
-        MessageAdded(
-            raw,
-            stored,
-            model,
-            usage,
-            tuple(answer.derived for answer in answers if answer and answer.derived),
-            None in answers,
-            extra,
-        ),
+        MessageAdded(raw, stored, model, usage, replaces, stray, extra),
         new_iteration=is_reply and not (format == "responses" and draft.view.in_reply),
     )
-    emit_requests(draft, requests, version, format)
-    for part, (result, answer) in enumerate(zip(results, answers, strict=True)):
+    if requests:
+        emit_requests(draft, requests, version, format)
+    if results:
+        _emit_outcomes(draft, results, answers, version)
+    return version
+
+
+def _emit_outcomes(
+    draft: ThreadDraft, results: Sequence[Result], answers: Sequence[Answer | None], message: int
+) -> None:
+    for part, answer in enumerate(answers):
         if answer is None:
             continue
+        result = results[part]
         if answer.has_outcome:
-            draft.emit(ToolAnswered(answer.ref, version, result.id))
+            draft.emit(ToolAnswered(answer.ref, message, result.id))
         else:
-            status = CallStatus.failed if result.failed else CallStatus.succeeded
-            draft.emit(
-                ToolFinished(answer.ref, answer.name, status.value, result.id, version, part)
-            )
-    confidence.judge_outcomes(draft, version)
-    return version
+            status = "failed" if result.failed else "succeeded"
+            draft.emit(ToolFinished(answer.ref, answer.name, status, result.id, message, part))
+    confidence.judge_outcomes(draft, message)
 
 
 def emit_requests(
@@ -145,50 +158,3 @@ def emit_requests(
                 call.name, message, format, call.id, call.arguments, call.kind, call.hosted
             )
         )
-
-
-class _Answer(NamedTuple):
-    """The call that a result belongs to."""
-
-    ref: int
-    name: str
-    has_outcome: bool = False
-    # The version of the message that was derived from that outcome.
-    derived: int | None = None
-
-
-def _pair(
-    draft: ThreadDraft, requests: Sequence[Request], results: Sequence[Result]
-) -> list[_Answer | None]:
-    """Find each result's call before its message is emitted. None marks a stray result."""
-    answers: list[_Answer | None] = []
-    taken: set[int] = set()
-    for result in results:
-        answer = next((a for a in _candidates(draft, requests, result) if a.ref not in taken), None)
-        answers.append(answer)
-        if answer is not None:
-            taken.add(answer.ref)
-    return answers
-
-
-def _candidates(
-    draft: ThreadDraft, requests: Sequence[Request], result: Result
-) -> Iterable[_Answer]:
-    """The calls that `result` could answer, best first, reading the store only if it must."""
-
-    def matches(id: str | None, name: str) -> bool:
-        return id == result.id and (id is not None or result.name in (None, name))
-
-    for ref, request in enumerate(requests, start=draft.version + 2):
-        if matches(request.id, request.name):
-            yield _Answer(ref, request.name)
-    view = draft.view
-    if view.derived_in != draft.iteration:
-        for ref in view.open_refs_of(draft.iteration):
-            if matches(view.calls[ref].id, view.calls[ref].name):
-                yield _Answer(ref, view.calls[ref].name)
-    for record in call_records.of_latest_reply(draft, result.id, matches):
-        if record.outcome is None:
-            yield _Answer(record.ref, record.request.name)
-        elif not any(spans.shows(view.spans, spans.single(at)) for at in record.answers):
-            yield _Answer(record.ref, record.request.name, True, record.derived)

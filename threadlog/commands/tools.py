@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
-from threadlog.commands import call_records
+from threadlog.commands import call_records, confidence
 from threadlog.commands.call_records import CallId, CallRecord
 from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.commands.runs import describe, last_version_of, shortened
@@ -157,6 +157,7 @@ def finish(handle: Handle, call_id: CallId, outcome: Outcome, start: int | None 
                 )
             )
             record.take(draft.rows[-1])
+            confidence.judge_outcomes(draft, draft.version - 1)
         return record.as_call(draft), late
 
     call, late = _persistently(handle, command)
