@@ -12,6 +12,7 @@ import yaml
 import threadlog
 from tests.analytics.story import tell
 from tests.environment import CHECKOUT
+from tests.services.programs import ServiceError, from_conda_forge
 from tests.waiting import until
 from threadlog.analytics import Analytics
 
@@ -22,9 +23,12 @@ DOCKERFILE = (CHECKOUT / "deploy" / "Dockerfile").read_text()
 
 def compose_config(**variables):
     plugin = shutil.which("docker") and not subprocess.call(["docker", "compose", "version"])
-    if not (plugin or shutil.which("docker-compose")):
-        pytest.skip("Docker Compose is not installed")
-    program = ["docker", "compose"] if plugin else ["docker-compose"]
+    try:
+        program = ["docker", "compose"] if plugin else [from_conda_forge("docker-compose")]
+    except ServiceError as error:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(str(error))
     options = ["--file", COMPOSE, "--env-file", os.devnull, "config"]
     environment = {"PATH": os.environ["PATH"], "HOME": os.path.expanduser("~"), **variables}
     return subprocess.run([*program, *options], env=environment, capture_output=True, text=True)

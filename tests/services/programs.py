@@ -42,6 +42,16 @@ def install_missing(packages: dict[str, str]) -> None:
         require(program, package)
 
 
+def from_conda_forge(program: str) -> Path:
+    """Find a program that Debian has only in an old version, or install it into the cache."""
+    folder = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"), "threadlog", program)
+    if not (found := find(program) or folder / "bin" / program).exists():
+        if not find("micromamba"):
+            raise ServiceError(f"{program} is not installed, nor is micromamba, which can fetch it")
+        check(["micromamba", "create", "--yes", "-p", folder, "-c", "conda-forge", program])
+    return found
+
+
 def check(command: list, **options) -> str:
     """Run a command quietly and return its output, which a failure shows."""
     done = subprocess.run(
