@@ -1,62 +1,49 @@
-"""Runs the benchmarks in benchmarks/cases/ and prints their tables as Markdown."""
+"""Runs the benchmarks in benchmarks/cases/, and writes their tables and plots to a folder."""
 
 import argparse
-import dataclasses
-import importlib
-import json
-import os
 import pkgutil
-import platform
-import sqlite3
 import sys
 from pathlib import Path
 
-from benchmarks import cases
-from benchmarks.harness import Bench
+from benchmarks import cases, report
+from benchmarks.running import run_case
 from tests import environment
-from tests.services import ServiceError
+
+#: The store beside the bare databases and its peers, without the features that are built on it.
+SPEED = ["step", "load", "peers", "disk", "writers", "agents", "catalog", "startup"]
 
 
-def main() -> None:
+def main() -> int:
     available = [module.name for module in pkgutil.iter_modules(cases.__path__)]
+    choices = f"{', '.join(available)}; or speed, for {', '.join(SPEED)}"
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(available)}")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {choices}")
     parser.add_argument("--quick", action="store_true", help="small sizes, to see that it works")
-    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the tables here")
+    parser.add_argument("--out", type=Path, default=Path("bench-results"), metavar="FOLDER")
     arguments = parser.parse_args()
-    if unknown := sorted(set(arguments.names) - set(available)):
-        parser.error(f"no benchmark named {', '.join(unknown)}; there are {', '.join(available)}")
+    if unknown := sorted(set(arguments.names) - {*available, "speed"}):
+        parser.error(f"no benchmark named {', '.join(unknown)}; there are {choices}")
+    asked = arguments.names or ["speed", *available]
+    names = dict.fromkeys(each for name in asked for each in (SPEED if name == "speed" else [name]))
 
     environment.isolate()
-    print(_machine())
+    print(report.machine([]))
     if arguments.quick:
-        print("A quick run: its figures say nothing about the targets.")
-    tables = []
-    for name in arguments.names or available:
-        case = importlib.import_module(f"{cases.__name__}.{name}")
-        print(f"\n## {name}\n\n{case.__doc__.strip()}", flush=True)
-        with Bench(quick=arguments.quick) as bench:
-            for table in case.run(bench):
-                print(f"\n{table}", flush=True)
-                tables.append((name, table))
-
-    verdicts = [row.met for _, table in tables for row in table.rows]
-    print(f"\nTargets: {verdicts.count(True)} met, {verdicts.count(False)} missed.")
-    if arguments.json:
-        plain = [{"benchmark": name, **dataclasses.asdict(table)} for name, table in tables]
-        arguments.json.write_text(json.dumps(plain, indent=2) + "\n")
+        print(report.QUICK)
+    results = []
+    for name in names:
+        print(f"\n## {name}", flush=True)
+        results.append(run_case(f"{cases.__name__}.{name}", quick=arguments.quick, show=_show))
+        # After each one, so that an interrupted run keeps what it has measured.
+        report.write(arguments.out, results, quick=arguments.quick, plots=False)
+    report.write(arguments.out, results, quick=arguments.quick, plots=True)
+    print(f"\n{report.summary(results)}\n\nWith the methods: {arguments.out / 'report.md'}")
+    return any(result.failed for result in results)
 
 
-def _machine() -> str:
-    return (
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores at load "
-        f"{os.getloadavg()[0]:.1f}, Python {platform.python_version()}, "
-        f"SQLite {sqlite3.sqlite_version}."
-    )
+def _show(table: object) -> None:
+    print(f"\n{table}", flush=True)
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except ServiceError as error:
-        sys.exit(f"error: {error}")
+    sys.exit(main())

@@ -4,10 +4,11 @@ The bare ones are the floor: one table, JSON from msgspec, one commit a step, an
 """
 
 import contextlib
+import functools
 import itertools
 import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -15,20 +16,29 @@ import msgspec
 import psycopg
 
 import threadlog
-from benchmarks.workload import PROMPT, Step
+from benchmarks.workload import PROMPT, Step, contents
 
 Writer = Callable[[Step], object]
+Action = Callable[[], object]
 
 
 class Contender(ABC):
     """An open store at `url`, closed on leaving its context."""
 
+    name: str
+    reads_the_past = True
+    #: Whether each step stores all of the messages again.
+    rewrites = False
+
     def __init__(self, url: str) -> None:
         self.url = url
 
     @abstractmethod
-    def begin(self, thread_id: str) -> Writer:
-        """Store the prompt of a new thread, and return what stores each step durably."""
+    def script(self, thread_id: str, writes: Sequence[Sequence[Step]]) -> list[Action]:
+        """Begin a thread, and return an action for each group of steps, to be called in order.
+
+        Whatever is not the store's own work, such as building a framework's objects, is done here.
+        """
 
     @abstractmethod
     def load(self, thread_id: str, iteration: int | None = None) -> list[object]:
@@ -37,12 +47,10 @@ class Contender(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
-    def fill(self, thread_id: str, steps: Iterable[Step]) -> Writer:
-        """Begin a thread and store these steps one by one, as an agent would have."""
-        write = self.begin(thread_id)
-        for step in steps:
-            write(step)
-        return write
+    def check(self, thread_id: str, steps: Sequence[Step], iteration: int | None = None) -> None:
+        """Raise unless the thread reads back as exactly these steps' messages."""
+        if self.load(thread_id, iteration) != contents(steps[:iteration]):
+            raise AssertionError(f"{self.name} did not read back the messages that it was given")
 
     def __enter__(self) -> Self:
         return self
@@ -51,8 +59,43 @@ class Contender(ABC):
         self.close()
 
 
-class Threadlog(Contender):
+class Appender(Contender):
+    """A contender that takes each step as it comes."""
+
+    @abstractmethod
+    def begin(self, thread_id: str) -> Writer:
+        """Store the prompt of a new thread, and return what stores each step durably."""
+
+    @abstractmethod
+    def _together(self, thread_id: str) -> contextlib.AbstractContextManager[object]:
+        """Make one commit of the steps that are written inside."""
+
+    def script(self, thread_id: str, writes: Sequence[Sequence[Step]]) -> list[Action]:
+        write = self.begin(thread_id)
+
+        def write_all(steps: Sequence[Step]) -> None:
+            with self._together(thread_id):
+                for step in steps:
+                    write(step)
+
+        partial = functools.partial
+        return [
+            partial(write, *steps) if len(steps) == 1 else partial(write_all, steps)
+            for steps in writes
+        ]
+
+    def fill(self, thread_id: str, steps: Iterable[Step]) -> Writer:
+        """Begin a thread and store these steps one by one, as an agent would have."""
+        write = self.begin(thread_id)
+        for step in steps:
+            write(step)
+        return write
+
+
+class Threadlog(Appender):
     """A step is one `batch()`."""
+
+    name = "threadlog"
 
     def __init__(self, url: str) -> None:
         super().__init__(url)
@@ -70,6 +113,9 @@ class Threadlog(Contender):
 
     def close(self) -> None:
         self.log.close()
+
+    def _together(self, thread_id: str) -> contextlib.AbstractContextManager[object]:
+        return self.log.thread(thread_id).batch()
 
     def _write(self, thread: threadlog.Thread, step: Step) -> None:
         with thread.batch():
@@ -98,7 +144,8 @@ def _add(thread: threadlog.Thread, step: Step) -> None:
     thread.set_confidence(step.confidence)
 
 
-class _Bare(Contender):
+class _Bare(Appender):
+    name = "bare"
     placeholder: str
     binary: str
 
@@ -106,8 +153,8 @@ class _Bare(Contender):
         super().__init__(url)
         self._connection = self._connect()
         self._connection.execute(
-            f"CREATE TABLE events (thread text, version integer, data {self.binary},"
-            " PRIMARY KEY (thread, version))"
+            f"CREATE TABLE IF NOT EXISTS events"
+            f" (thread text, version integer, data {self.binary}, PRIMARY KEY (thread, version))"
         )
 
     @abstractmethod
@@ -139,6 +186,12 @@ class _Bare(Contender):
         events = [msgspec.json.decode(data) for (data,) in rows]
         return [event["content"] for event in events if "role" in event]
 
+    @contextlib.contextmanager
+    def _together(self, thread_id: str) -> Iterator[None]:
+        self._connection.execute("BEGIN")
+        yield
+        self._connection.execute("COMMIT")
+
     def _read(self, connection, query: str, values: tuple) -> list[tuple]:
         return connection.execute(query, values).fetchall()
 
@@ -150,10 +203,7 @@ class BareSQLite(_Bare):
     placeholder, binary = "?", "blob"
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.url, isolation_level=None)
-        connection.execute("PRAGMA journal_mode=WAL")
-        connection.execute("PRAGMA synchronous=FULL")
-        return connection
+        return durable_sqlite(self.url, isolation_level=None)
 
 
 class BarePostgres(_Bare):
@@ -167,6 +217,14 @@ class BarePostgres(_Bare):
 
 
 BARE = {"sqlite": BareSQLite, "postgres": BarePostgres}
+
+
+def durable_sqlite(path: str, **options: object) -> sqlite3.Connection:
+    """A connection that syncs as threadlog's do. Only macOS knows `fullfsync`."""
+    connection = sqlite3.connect(path, **options)
+    for setting in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON"):
+        connection.execute(f"PRAGMA {setting}")
+    return connection
 
 
 def bytes_on_disk(url: str) -> int:

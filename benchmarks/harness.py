@@ -10,6 +10,8 @@ from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
+import psycopg
+
 from tests.environment import CHECKOUT
 from tests.services import containers, provide, shared
 
@@ -18,12 +20,22 @@ Name = TypeVar("Name", bound=Hashable)
 STORES = {"sqlite": "SQLite", "postgres": "PostgreSQL"}
 
 
+class Elapsed(float):
+    """Seconds that an action measured itself, to leave out the cost of reaching its event loop."""
+
+
+class CannotRun(Exception):
+    """Something that a benchmark needs, and that is no part of the project, is not here."""
+
+
 class Bench(contextlib.ExitStack):
     """One benchmark's resources. What it hands out or takes in `enter_context` ends with it."""
 
     def __init__(self, *, quick: bool) -> None:
         super().__init__()
         self.quick = quick
+        #: What the report should say about the servers that were used.
+        self.facts: list[str] = []
         self._files = itertools.count(1)
         self._servers: dict[str, str] = {}
         self._order = random.Random(0)
@@ -43,6 +55,8 @@ class Bench(contextlib.ExitStack):
             if not (shared.address(name) or containers.can_run(name)):
                 shared.SERVERS[name].install()
             self._servers[name] = self.enter_context(provide.server(name))
+            if name == "postgres":
+                self.facts.append(_durable_postgres(self._servers[name]))
         return self._servers[name]
 
     def new_url(self, kind: str) -> str:
@@ -65,6 +79,19 @@ class Bench(contextlib.ExitStack):
             for name in self._order.sample(list(actions), len(actions)):
                 action = actions[name]
                 start = time.perf_counter()
-                action()
-                times[name].append((time.perf_counter() - start) * 1000)
+                result = action()
+                seconds = time.perf_counter() - start
+                times[name].append((result if type(result) is Elapsed else seconds) * 1000)
         return times
+
+
+def _durable_postgres(url: str) -> str:
+    with psycopg.connect(url) as connection:
+        version, fsync, commit, buffers = (
+            connection.execute(f"SHOW {name}").fetchone()[0]
+            for name in ("server_version", "fsync", "synchronous_commit", "shared_buffers")
+        )
+    settings = f"fsync={fsync}, synchronous_commit={commit}, shared_buffers={buffers}"
+    if "off" in (fsync, commit):
+        raise CannotRun(f"the PostgreSQL server does not make commits durable: {settings}")
+    return f"PostgreSQL {version.split()[0]} with {settings}"

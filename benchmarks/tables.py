@@ -2,27 +2,37 @@
 
 from dataclasses import dataclass, field
 
+_VERDICTS = {True: "met", False: "MISSED", None: ""}
+
 
 @dataclass(frozen=True)
 class Row:
-    """A target is for the ratio to `baseline`, or for the value itself where there is none."""
+    """A target is for the ratio to `baseline`, or for the value itself where there is none.
+
+    `ceiling` is a looser bound than `at_most`, which must hold even where that one is missed.
+    """
 
     name: str
     value: float
     baseline: float | None = None
     at_most: float | None = None
     at_least: float | None = None
+    ceiling: float | None = None
 
     @property
     def ratio(self) -> float | None:
         return None if self.baseline is None else self.value / self.baseline
 
     @property
+    def figure(self) -> float:
+        return self.value if self.ratio is None else self.ratio
+
+    @property
     def met(self) -> bool | None:
         """None for a row without a target."""
         if self.at_most is None and self.at_least is None:
             return None
-        figure = self.value if self.ratio is None else self.ratio
+        figure = self.figure
         return (self.at_most is None or figure <= self.at_most) and (
             self.at_least is None or figure >= self.at_least
         )
@@ -35,7 +45,8 @@ class Row:
             _number(self.baseline),
             _number(self.ratio),
             ", ".join(f"{word} {bound:g}" for word, bound in bounds.items() if bound is not None),
-            {True: "met", False: "MISSED", None: ""}[self.met],
+            _VERDICTS[self.met],
+            f"{self.ceiling:g}: {_VERDICTS[self.figure <= self.ceiling]}" if self.ceiling else "",
         ]
 
 
@@ -49,7 +60,7 @@ class Table:
     baseline: str = "bare"
 
     def __str__(self) -> str:
-        heads = [self.title, self.value, self.baseline, "ratio", "target", "result"]
+        heads = [self.title, self.value, self.baseline, "ratio", "target", "result", "ceiling"]
         body = [row.cells() for row in self.rows]
         columns = [column for column in zip(heads, *body, strict=True) if any(column[1:])]
         padded = [[cell.ljust(max(map(len, column))) for cell in column] for column in columns]

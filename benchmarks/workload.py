@@ -4,7 +4,7 @@ import itertools
 import json
 import random
 import string
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,3 +44,14 @@ def steps(seed: int = 0) -> Iterator[Step]:
 
 def take(count: int, seed: int = 0) -> list[Step]:
     return list(itertools.islice(steps(seed), count))
+
+
+def contents(steps: Iterable[Step]) -> list[str]:
+    """What every store must read back, in order."""
+    messages = [PROMPT, *(message for step in steps for message in (step.reply, step.result))]
+    return [message["content"] for message in messages]
+
+
+def writes(steps: list[Step], *, bulk: int = 0) -> list[list[Step]]:
+    """The first `bulk` steps as one write, and each of the others as a write of its own."""
+    return ([steps[:bulk]] if bulk else []) + [[step] for step in steps[bulk:]]

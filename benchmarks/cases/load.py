@@ -30,8 +30,8 @@ def run(bench: Bench) -> Iterator[Table]:
             actions = {
                 contender: partial(contender.load, "thread", iteration) for contender in pair
             }
-            if actions[ours]() != actions[bare]():
-                raise AssertionError(f"{store}: the two {point} loads read different messages")
+            for contender in pair:
+                contender.check("thread", steps, iteration)
             times = bench.interleave(actions, rounds=bench.size(40, quick=2))
             medians = median(times[ours]), median(times[bare])
             loads.rows.append(Row(f"{store}, {point}", *medians, at_most=AGAINST_BARE.get(kind)))

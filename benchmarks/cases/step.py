@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from statistics import mean, median
 
 from benchmarks import workload
-from benchmarks.contenders import BARE, Contender, DurableToolStart, Threadlog, Unbatched
+from benchmarks.contenders import BARE, Appender, DurableToolStart, Threadlog, Unbatched
 from benchmarks.harness import STORES, Bench
 from benchmarks.tables import Row, Table
 
-AGAINST_BARE = {"sqlite": 2.0, "postgres": 2.0}
-LATE_AGAINST_EARLY = 1.3
+AGAINST_BARE = {"sqlite": {"at_most": 1.6, "ceiling": 2.0}, "postgres": {"at_most": 2.0}}
+LATE_AGAINST_EARLY = {"at_most": 1.1, "ceiling": 1.3}
 
 MODES = {
     Unbatched: "unbatched (3 commits)",
@@ -30,13 +30,14 @@ def run(bench: Bench) -> Iterator[Table]:
         typical = {entry: median(samples) for entry, samples in times.items()}
         for at in lengths:
             pair = typical[Threadlog, at], typical[bare, at]
-            costs.rows.append(Row(f"{store}, iteration {at:,}", *pair, at_most=AGAINST_BARE[kind]))
+            target = AGAINST_BARE[kind] if at == middle else {}
+            costs.rows.append(Row(f"{store}, iteration {at:,}", *pair, **target))
         for mode, label in MODES.items():
             name = f"{store}, iteration {middle:,}, {label}"
             costs.rows.append(Row(name, typical[mode, middle], typical[bare, middle]))
         last, first = times[Threadlog, late], times[Threadlog, early]
         growth.rows += [
-            Row(f"{store}, median", median(last), median(first), at_most=LATE_AGAINST_EARLY),
+            Row(f"{store}, median", median(last), median(first), **LATE_AGAINST_EARLY),
             # The median hides the occasional step that also writes a snapshot.
             Row(f"{store}, mean", mean(last), mean(first)),
         ]
@@ -45,17 +46,22 @@ def run(bench: Bench) -> Iterator[Table]:
 
 
 def _time_steps(
-    bench: Bench, kind: str, entries: list[tuple[type[Contender], int]], reach: int
-) -> dict[tuple[type[Contender], int], list[float]]:
+    bench: Bench, kind: str, entries: list[tuple[type[Appender], int]], reach: int
+) -> dict[tuple[type[Appender], int], list[float]]:
     """Time each contender, in a store of its own, from `reach` steps before its iteration."""
     steps = workload.take(max(at for _, at in entries) + reach)
     warm_up = workload.take(bench.size(600, quick=5), seed=1)
+    stores = {}
 
-    def prepare(contender: type[Contender], at: int) -> Callable[[], object]:
+    def prepare(contender: type[Appender], at: int) -> Callable[[], object]:
         store = bench.enter_context(contender(bench.new_url(kind)))
         # Commits cost more while a new WAL file is still growing, which would flatter late steps.
         store.fill("warm-up", warm_up)
+        stores[contender, at] = store
         write, remaining = store.fill("timed", steps[: at - reach]), iter(steps[at - reach :])
         return lambda: write(next(remaining))
 
-    return bench.interleave({entry: prepare(*entry) for entry in entries}, rounds=2 * reach)
+    times = bench.interleave({entry: prepare(*entry) for entry in entries}, rounds=2 * reach)
+    for (_, at), store in stores.items():
+        store.check("timed", steps[: at + reach])
+    return times

@@ -1,0 +1,35 @@
+"""Real conversations on disk, indexes included, against the bytes of their JSON Lines file.
+
+The file is openai-chat.jsonl, from the public data beside the checkout. Each message is a write.
+"""
+
+import json
+from collections.abc import Iterator
+
+import threadlog
+from benchmarks.contenders import bytes_on_disk
+from benchmarks.harness import STORES, Bench, CannotRun
+from benchmarks.tables import Row, Table
+from tests.environment import SHARED_DATA
+
+AGAINST_JSON = 1.1
+
+
+def run(bench: Bench) -> Iterator[Table]:
+    source = SHARED_DATA / "openai-chat.jsonl"
+    if not source.exists():
+        raise CannotRun(f"there is no {source}")
+    lines = source.read_bytes().splitlines(keepends=True)[: 10 if bench.quick else None]
+    table = Table(f"{len(lines)} conversations on disk, MB", baseline="JSON")
+    for kind, store in STORES.items():
+        url = bench.new_url(kind)
+        with threadlog.open(url) as log:
+            for chat in map(json.loads, lines):
+                thread = log.thread(chat["id"])
+                for message in chat["messages"]:
+                    thread.add_message(message)
+                if [message.raw for message in thread.state().messages] != chat["messages"]:
+                    raise AssertionError(f"{chat['id']} does not read back as it was given")
+        sizes = bytes_on_disk(url) / 1e6, sum(map(len, lines)) / 1e6
+        table.rows.append(Row(store, *sizes, at_most=AGAINST_JSON))
+    yield table

@@ -1,0 +1,1 @@
+"""Other agent stores as contenders, each through its public API."""
