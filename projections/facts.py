@@ -99,6 +99,8 @@ class Facts:
         self.by_thread: dict[str, list[Fact]] = {}
         #: Every text that any fact has had, in order. Search indexes go by place in this list.
         self.texts: list[tuple[Fact, Revision]] = []
+        #: The facts that are marked as core now, hidden or not.
+        self.core: dict[int, Fact] = {}
         self._stream_key = stream_key
         self._by_fingerprint: dict[int, tuple[Fact, ...]] = {}
         self._by_key: dict[str, dict[int, Fact]] = {}
@@ -132,6 +134,10 @@ class Facts:
             digest = hash(fingerprint(revision.text))
             if fact not in (same := self._by_fingerprint.get(digest, ())):
                 self._by_fingerprint[digest] = (*same, fact)
+        if revision.core:
+            self.core[fact.number] = fact
+        else:
+            self.core.pop(fact.number, None)
         if revision.key is not None and fact.ending is None:
             self._by_key.setdefault(revision.key, {})[fact.number] = fact
 

@@ -8,6 +8,7 @@ from threadlog.engine.errors import InvalidEvent
 from threadlog.memory.memory import Memory
 from threadlog.memory.searching import EmbedderChoice
 from threadlog.memory.statements import Extractor
+from threadlog.memory.tools import AsyncMemoryTools
 from threadlog.memory.verdicts import Judge
 
 
@@ -45,6 +46,14 @@ class AsyncMemory(Twin[Memory]):
     get_all = awaited(Memory.get_all)
     history = awaited(Memory.history)
     conflicts = awaited(Memory.conflicts)
+    recall = awaited(Memory.recall)
+
+    def tools(
+        self, *, user_id: str, thread_id: str | None = None, limit: int = 5
+    ) -> AsyncMemoryTools:
+        """See `Memory.tools`."""
+        tools = self._blocking.tools(user_id=user_id, thread_id=thread_id, limit=limit)
+        return AsyncMemoryTools(tools, self._workers)
 
     def __repr__(self) -> str:
         return repr(self._blocking).replace("Memory", "AsyncMemory", 1)

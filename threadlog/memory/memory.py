@@ -11,18 +11,20 @@ from threadlog.commands.stand_in import standing_in
 from threadlog.engine.errors import InvalidEvent, NotFound
 from threadlog.engine.values import checked_count, checked_name, optional_name, plain
 from threadlog.log import Log
-from threadlog.memory import results, statements, writes
+from threadlog.memory import recall, results, statements, writes
 from threadlog.memory.filters import Filters, user_and_test
 from threadlog.memory.indexes import Index, User, Users
 from threadlog.memory.judging import judge_fact
 from threadlog.memory.ranking import FLOOR, Ranking
 from threadlog.memory.results import Change, ConflictItem, Conflicts, Item, Results
 from threadlog.memory.searching import EmbedderChoice, Searcher, Time, read_at, warn
-from threadlog.memory.sources import Source, user_and_source
+from threadlog.memory.sources import Source, handle_of, user_and_source, user_of
 from threadlog.memory.statements import Extractor, Statement
+from threadlog.memory.tools import MemoryTools
 from threadlog.memory.verdicts import Judge, Kind, checked_kind
 from threadlog.memory.writes import Details, Written
 from threadlog.projections.fact_text import place_of
+from threadlog.projections.tokens import estimate_tokens
 
 
 class Memory:
@@ -192,8 +194,7 @@ class Memory:
         """
         user_id, test = user_and_test(user_id, filters)
         count, floor = _limit(limit, top_k), _floor(threshold)
-        if not isinstance(query, str):
-            raise InvalidEvent(f"a query must be text, not {type(query).__name__}")
+        query = _query(query)
 
         def best(ranking: Ranking) -> list[Item]:
             hits = ranking.best(10 if count is None else count, floor)
@@ -274,6 +275,51 @@ class Memory:
         with self._user(user_id) as user:
             return {"results": read_at(self._store, user, time, listed)}
 
+    # Into an agent
+
+    def recall(
+        self,
+        thread: Source,
+        query: str | None = None,
+        *,
+        user_id: str | None = None,
+        max_tokens: int = 500,
+        count_tokens: recall.CountTokens | None = None,
+        limit: int = 10,
+        filters: Filters | None = None,
+        threshold: float | None = None,
+    ) -> Results:
+        """Choose the facts that the thread's `context()` shows until the next recall.
+
+        They are the user's core facts and up to `limit` that are relevant to `query`, by default
+        the user's latest message, as far as they fit in `max_tokens`. The thread records their
+        ids and versions, never their text. A replay gets the recorded ones.
+        """
+        handle = handle_of(thread)
+        user_id, test = user_and_test(user_of(handle, user_id), filters)
+        limit, floor = checked_count(limit, "limit"), _floor(threshold)
+        max_tokens = checked_count(max_tokens, "max_tokens")
+        query = handle.read(recall.latest_words) if query is None else _query(query)
+        problems: list[str] = []
+
+        def candidates(ranking: Ranking) -> Any:
+            return recall.candidates(user_id, ranking, limit, floor)
+
+        with self._user(user_id) as user:
+            if (recorded := recall.next_recorded(handle)) is not None:
+                event = recorded
+                items = user.read(lambda index: recall.as_recorded(user_id, index, recorded))
+            else:
+                found = self._searcher.rank(user, query, test, None, problems, candidates)
+                event, items = recall.within(found, max_tokens, count_tokens or estimate_tokens)
+        handle.write(lambda draft: draft.emit(event))
+        return results.results(items, problems)
+
+    def tools(self, *, user_id: str, thread_id: str | None = None, limit: int = 5) -> MemoryTools:
+        """`recall_memory` and `store_memory` for one user. It does no I/O."""
+        user_id, thread_id, _ = user_and_source(user_id, thread_id, None)
+        return MemoryTools(self, user_id, thread_id, checked_count(limit, "limit"))
+
     @contextmanager
     def _user(self, user_id: str) -> Iterator[User]:
         user = self._users.get(user_id)
@@ -337,6 +383,12 @@ def _details(
     if core is not None and not isinstance(core, bool):
         raise InvalidEvent(f"core must be True or False, not {type(core).__name__}")
     return Details(fields, thread_id, optional_name(key, "a key"), core, checked_kind(kind))
+
+
+def _query(query: object) -> str:
+    if not isinstance(query, str):
+        raise InvalidEvent(f"a query must be text, not {type(query).__name__}")
+    return query
 
 
 def _limit(limit: int | None, top_k: int | None) -> int | None:

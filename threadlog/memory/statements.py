@@ -7,6 +7,7 @@ from typing import NamedTuple
 from threadlog.commands.messages import checked_message, checked_messages
 from threadlog.engine.errors import InvalidEvent
 from threadlog.projections import formats
+from threadlog.projections.context.notes import RECALL, SUMMARY, TASKS
 from threadlog.projections.fact_text import fingerprint
 from threadlog.projections.formats import Role
 
@@ -16,7 +17,7 @@ Extractor = Callable[[list[dict[str, str]]], Iterable[str]]
 LONGEST_FACT = 100_000
 
 # The blocks that `context()` adds. What is in them is ours, and nobody said it.
-_NOTES = re.compile(r"<(recalled_facts|conversation_summary|open_tasks)>.*?(?:</\1>|\Z)", re.DOTALL)
+_NOTES = re.compile(rf"<({RECALL}|{SUMMARY}|{TASKS})>.*?(?:</\1>|\Z)", re.DOTALL)
 
 
 class Statement(NamedTuple):

@@ -1,0 +1,177 @@
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+import click
+from rich.text import Text
+
+import threadlog
+from threadlog.cli.options import COUNT, Moment, db_option, json_option
+from threadlog.cli.terminal import console, print_json, safe
+
+if TYPE_CHECKING:
+    from threadlog.memory import Memory
+
+_user = click.option("--user", "user_id", required=True, metavar="ID", help="Whose facts.")
+_time = click.option("--time", type=Moment(), help="As they stood at this ISO 8601 time.")
+_keywords = click.option("--keywords", is_flag=True, help="Use no embedding model.")
+
+
+def _pairs(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    if bad := [pair for pair in pairs if "=" not in pair]:
+        raise click.BadParameter(f"{bad[0]!r} is not NAME=VALUE")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+def _fields(flag: str, name: str, help: str) -> Callable[[Any], Any]:
+    return click.option(flag, name, multiple=True, metavar="NAME=VALUE", callback=_pairs, help=help)
+
+
+@contextmanager
+def _memory(db: str | None, *, keywords: bool = True, create: bool = False) -> Iterator["Memory"]:
+    from threadlog.memory import Memory
+
+    with threadlog.open(db, create=create) as log:
+        yield Memory(log, embedder=None if keywords else "auto")
+
+
+def _show(found: Any, as_json: bool, lines: Callable[[Any], Iterator[Text]], empty: str) -> None:
+    if as_json:
+        print_json(found)
+        return
+    entries, out = found if isinstance(found, list) else found["results"], console()
+    for entry in entries:
+        for line in lines(entry):
+            out.print(line, soft_wrap=True)
+    if not entries:
+        out.print(empty)
+
+
+def _fact(item: Any) -> Iterator[Text]:
+    done = {"ADD": "added", "UPDATE": "updated", "NONE": "already known"}.get(item.get("event"))
+    notes = [
+        done,
+        item["score"] and f"score {item['score']:.2f}",
+        item["status"] != "current" and item["status"],
+        item["core"] and "core",
+        item["key"] and f"key {item['key']}",
+        item["thread_id"] and f"from {item['thread_id']}",
+        item["supersedes"] and f"supersedes {', '.join(item['supersedes'])}",
+        *(f"{doubt['kind']} conflict {doubt['id']}" for doubt in item["conflicts"]),
+    ]
+    yield Text.assemble(
+        (f"{item['id']}  {item['updated_at'][:10]}  ", "dim"),
+        safe(item["memory"]),
+        *((f"  · {safe(note)}", "dim") for note in notes if note),
+    )
+
+
+def _change(change: Any) -> Iterator[Text]:
+    texts = [text for text in (change["old_memory"], change["new_memory"]) if text]
+    yield Text.assemble(
+        (f"{change['created_at'][:19].replace('T', ' ')}  ", "dim"),
+        (f"{change['event'].lower():9}  ", "bold"),
+        (" → " if change["event"] in ("UPDATE", "SUPERSEDE") else " / ").join(map(safe, texts)),
+        (f"  · {safe(change['reason'])}" if change["reason"] else "", "dim"),
+    )
+
+
+def _conflict(conflict: Any) -> Iterator[Text]:
+    yield Text.assemble(
+        (f"{conflict['id']}  ", "dim"),
+        (f"{conflict['kind']}, {conflict['status']}  ", "bold"),
+        safe(conflict["question"] or conflict["reason"] or ""),
+    )
+    for side in ("old", "new"):
+        yield Text.assemble((f"  {side}  ", "dim"), safe(conflict[side]["memory"]))
+
+
+@click.group()
+def command() -> None:
+    """Add and search a user's facts, and show their history and conflicts."""
+
+
+@command.command()
+@click.argument("text")
+@_user
+@click.option("--key", metavar="NAME", help="Facts under one key conflict.")
+@click.option(
+    "--conflict",
+    type=click.Choice(["temporal", "ambiguous", "partial"]),
+    default="temporal",
+    show_default=True,
+    help="How it conflicts with others under its key.",
+)
+@click.option("--core", is_flag=True, help="Put it in every recall.")
+@click.option("--thread", "thread_id", metavar="THREAD", help="Where it came from.")
+@_fields("--meta", "metadata", "Metadata, as text. May be repeated.")
+@_keywords
+@json_option
+@db_option
+def add(text: str, keywords: bool, as_json: bool, db: str | None, **details: Any) -> None:
+    """Remember a fact."""
+    with _memory(db, keywords=keywords, create=True) as memory:
+        _show(memory.add(text, **details), as_json, _fact, "There was nothing to remember.")
+
+
+@command.command()
+@click.argument("query")
+@_user
+@click.option("--limit", type=COUNT, metavar="N", help="At most this many.  [default: 10]")
+@_fields("--where", "filters", "Only facts with this metadata. May be repeated.")
+@_time
+@_keywords
+@json_option
+@db_option
+def search(query: str, keywords: bool, as_json: bool, db: str | None, **options: Any) -> None:
+    """Find the facts that are relevant to a query."""
+    with _memory(db, keywords=keywords) as memory:
+        _show(memory.search(query, **options), as_json, _fact, "No fact is relevant.")
+
+
+@command.command("list")
+@_user
+@click.option("--hidden", is_flag=True, help="Also deleted and superseded facts.")
+@_fields("--where", "filters", "Only facts with this metadata. May be repeated.")
+@_time
+@json_option
+@db_option
+def list_facts(as_json: bool, db: str | None, **options: Any) -> None:
+    """List a user's facts, oldest first."""
+    with _memory(db) as memory:
+        _show(memory.get_all(**options), as_json, _fact, "No facts.")
+
+
+@command.command()
+@click.argument("fact_id", metavar="FACT")
+@json_option
+@db_option
+def history(fact_id: str, as_json: bool, db: str | None) -> None:
+    """Show all that happened to a fact."""
+    with _memory(db) as memory:
+        _show(memory.history(fact_id), as_json, _change, "")
+
+
+@command.command()
+@_user
+@click.option("--resolved", is_flag=True, help="Also those that are closed.")
+@_time
+@json_option
+@db_option
+def conflicts(user_id: str, resolved: bool, time: datetime, as_json: bool, db: str | None) -> None:
+    """Show a user's open conflicts."""
+    with _memory(db) as memory:
+        found = memory.conflicts(user_id=user_id, resolved=resolved, time=time)
+        _show(found, as_json, _conflict, "No conflicts.")
+
+
+@command.command()
+@click.argument("conflict_id", metavar="CONFLICT")
+@click.option("--keep", required=True, metavar="old|new|both", help="Which fact stays.")
+@json_option
+@db_option
+def resolve(conflict_id: str, keep: str, as_json: bool, db: str | None) -> None:
+    """Close a conflict."""
+    with _memory(db) as memory:
+        _show({"results": [memory.resolve(conflict_id, keep)]}, as_json, _conflict, "")
