@@ -8,6 +8,7 @@ import random
 import time
 import tracemalloc
 import uuid
+import warnings
 from collections.abc import Callable, Iterator
 from statistics import median
 
@@ -120,6 +121,7 @@ def _mem0(bench: Bench, embedder: Sample, vectors: dict) -> Callable[[str], dict
     folder = bench.folder / f"mem0-{len(vectors)}"
     os.environ.update(MEM0_TELEMETRY="False", MEM0_DIR=str(folder))
     logging.getLogger("mem0").setLevel(logging.ERROR)
+    warnings.filterwarnings("ignore", "Payload indexes have no effect")
     import mem0
     from qdrant_client import QdrantClient
 

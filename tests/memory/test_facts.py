@@ -244,3 +244,20 @@ def test_the_async_twin_has_every_method_and_works(any_url):
             return await memory.history(found["id"])
 
     assert [change["event"] for change in asyncio.run(main())] == ["ADD", "UPDATE"]
+
+
+def test_one_telling_word_in_a_long_message_is_enough(local):
+    memory = Memory(local, embedder=None)
+    memory.add(["I love pizza", "I ski"], user_id="u")
+    message = (
+        "Please suggest somewhere cheap near Central station serving pizza late on Friday night"
+    )
+    assert texts(memory.search(message, user_id="u")) == ["I love pizza"]
+
+
+def test_neighbours_change_the_order_and_never_bring_in_the_unrelated(local):
+    memory = Memory(local, embedder=None)
+    said = ["Which puppy did you adopt?", "A beagle puppy", "It rains"]
+    memory.add(said, user_id="u", thread_id="t")
+    memory.add("A plastic puppy", user_id="u", thread_id="other")
+    assert texts(memory.search("adopt puppy", user_id="u")) == [*said[:2], "A plastic puppy"]

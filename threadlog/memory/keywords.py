@@ -7,7 +7,8 @@ from collections import Counter
 from threadlog.memory.words import terms
 
 _SATURATION = 1.2
-_LENGTH_WEIGHT = 0.5
+# Low, since a longer fact says more, where a longer document is often only wordier.
+_LENGTH_WEIGHT = 0.1
 
 
 class Keywords:

@@ -1,5 +1,6 @@
 """Ranks facts by their words, their meaning, and what was said around them."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -15,10 +16,11 @@ if TYPE_CHECKING:
 #: The least relevance that a result has by default.
 FLOOR = 0.15
 
-_MEANING = 0.55
-# How much of the way to a better neighbour's relevance a fact is lifted, by distance. An answer
-# often lacks the words of the question before it.
+_MEANING = 0.6
+# An answer often lacks the words of the question before it, so a fact gains a share of its best
+# neighbour's relevance, by distance, and of the best in its thread.
 _NEIGHBOURS = {-1: 0.5, 1: 0.4, -2: 0.4, 2: 0.3}
+_THREAD = 0.5
 _CANDIDATES = 40
 
 
@@ -50,15 +52,20 @@ class Ranking:
                 value = known[fact] = self._relevance(fact.revision_at(self.version).text_place)
             return value
 
+        peaks: dict[str, float] = {}
+        for fact in facts:
+            if (source := fact.thread_id) is not None:
+                peaks[source] = max(peaks.get(source, 0.0), relevance(fact))
         hits = []
         for fact in facts:
             if (own := relevance(fact)) >= floor and own > 0:
                 revision = fact.revision_at(self.version)
                 if self.test is None or self.test(fact, revision):
                     lift = max((w * relevance(other) for w, other in self._around(fact)), default=0)
-                    hits.append(Hit(fact, revision, own + lift * (1 - own)))
+                    peak = peaks.get(fact.thread_id or "", own)
+                    hits.append(Hit(fact, revision, (own + lift + _THREAD * peak) / (1 + _THREAD)))
         hits.sort(key=lambda hit: (-hit.score, -hit.fact.number))
-        return hits[:limit]
+        return [hit._replace(score=min(hit.score, 1.0)) for hit in hits[:limit]]
 
     def _sources(self) -> Iterator[Iterator[int]]:
         yield iter(sorted(self.words, key=self.words.__getitem__, reverse=True))
@@ -78,7 +85,8 @@ class Ranking:
     def _relevance(self, text: int) -> float:
         words = min(self.words.get(text, 0.0), 1.0)
         if self.meanings is None:
-            return words
+            # Words are all there is to go on, so one of a long message's must pass the floor.
+            return math.sqrt(words)
         return _MEANING * min(max(self.meanings.of(text), 0.0), 1.0) + (1 - _MEANING) * words
 
     def _around(self, fact: Fact) -> Iterator[tuple[float, Fact]]:
