@@ -70,6 +70,8 @@ class Vectors:
         self._count = 0
         # The texts that have no vector, by version. One that fails goes to the back.
         self._missing: dict[int, int] = {}
+        # The first version whose vector has not been looked for in the store, or 0.
+        self._unread = 0
 
     def similarities(self, query: Floats) -> Similarities:
         matrix = self._matrix[: self._count]
@@ -87,11 +89,14 @@ class Vectors:
             if width and width != self._matrix.shape[1]:
                 self._start_over(width, len(texts))
             count = len(texts)
-            self._missing |= {texts[row][1].version: row for row in range(self._count, count)}
+            new = {texts[row][1].version: row for row in range(self._count, count)}
             self._make_room(count)
             self._count = count
-            if self._missing:
+            self._missing |= new
+            self._unread = self._unread or min(new, default=0)
+            if self._unread:
                 self._load(store, stream)
+                self._unread = 0
             problem = self._embed_missing(store, stream, texts)
             if problem is None or not self._missing:
                 return None
@@ -99,7 +104,7 @@ class Vectors:
 
     def _start_over(self, width: int, room: int) -> None:
         self._matrix = numpy.zeros((room, width), numpy.float32)
-        self._count, self._missing = 0, {}
+        self._count, self._missing, self._unread = 0, {}, 0
 
     def _make_room(self, count: int) -> None:
         if count > len(self._matrix):
@@ -113,7 +118,7 @@ class Vectors:
         return bool(width == self._matrix.shape[1])
 
     def _load(self, store: Store, stream: Stream) -> None:
-        for _, version, data in vectors_in(store, stream, min(self._missing)):
+        for _, version, data in vectors_in(store, stream, self._unread):
             width, odd = divmod(len(data) - len(self._model), _STORED.itemsize)
             ours = data.startswith(self._model) and width > 0 and not odd
             if ours and version in self._missing and self._fits(width):
