@@ -1,7 +1,6 @@
 """One Kafka node in KRaft mode, run from Apache's own jars."""
 
 import base64
-import os
 import shutil
 import sys
 import tempfile
@@ -100,7 +99,7 @@ class Kafka(Server):
 
 def _jars() -> Path:
     """The folder of Kafka's jars in the user's cache, resolved with Maven on first use."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "threadlog"
+    cache = programs.cache_folder()
     jars = cache / f"kafka-{VERSION}"
     if jars.exists():
         return jars

@@ -42,9 +42,13 @@ def install_missing(packages: dict[str, str]) -> None:
         require(program, package)
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "threadlog"
+
+
 def from_conda_forge(program: str) -> Path:
     """Find a program that Debian has only in an old version, or install it into the cache."""
-    folder = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"), "threadlog", program)
+    folder = cache_folder() / program
     if not (found := find(program) or folder / "bin" / program).exists():
         if not find("micromamba"):
             raise ServiceError(f"{program} is not installed, nor is micromamba, which can fetch it")
