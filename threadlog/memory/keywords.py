@@ -2,13 +2,36 @@
 
 import math
 from array import array
+from bisect import bisect_left
 from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from threadlog.memory.words import terms
 
 _SATURATION = 1.2
 # Low, since a longer fact says more, where a longer document is often only wordier.
 _LENGTH_WEIGHT = 0.1
+
+
+class Match(NamedTuple):
+    """How a query's terms match the texts."""
+
+    #: For the texts that share a term with it. One that has them all scores about 1.
+    scores: dict[int, float]
+    #: Each term's share of the query, by rarity, with the texts that have it, in order.
+    shares: list[tuple[float, Sequence[int]]]
+
+    def covered_by(self, texts: Sequence[int]) -> float:
+        """The share of the query that these texts have between them."""
+        matching = [text for text in texts if text in self.scores]
+        covered = 0.0
+        for share, holders in self.shares:
+            for text in matching:
+                if holders[bisect_left(holders, text) % len(holders)] == text:
+                    covered += share
+                    break
+        return covered
 
 
 class Keywords:
@@ -33,10 +56,14 @@ class Keywords:
         self._lengths.append(len(found))
         self._total += len(found)
 
-    def scores(self, query: str) -> dict[int, float]:
-        """For the texts that share a term with the query. One that has them all scores about 1."""
+    def substance(self, text: int) -> float:
+        """From 0.9 to 1.1: a text that is short for this user is more often small talk."""
+        usual = math.log1p(self._total / len(self)) or 1.0
+        return min(max(math.pow(math.log1p(self._lengths[text]) / usual, 0.4), 0.9), 1.1)
+
+    def match(self, query: str) -> Match:
         if not self._total:
-            return {}
+            return Match({}, [])
         rarities = {term: self._rarity(term) for term in terms(query)}
         whole, lengths = sum(rarities.values()), self._lengths
         base = _SATURATION * (1 - _LENGTH_WEIGHT)
@@ -48,7 +75,8 @@ class Keywords:
             for text, count in zip(*self._postings.get(term, ((), ())), strict=True):
                 gain = weight * count / (count + base + per_term * lengths[text])
                 scores[text] = so_far(text, 0.0) + gain
-        return scores
+        known = [term for term in rarities if term in self._postings]
+        return Match(scores, [(rarities[term] / whole, self._postings[term][0]) for term in known])
 
     def _rarity(self, term: str) -> float:
         # A word that no fact has counts as one that a single fact has, or it would drown the rest.

@@ -8,19 +8,22 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from threadlog.memory.filters import Test
 from threadlog.memory.indexes import Index
+from threadlog.memory.keywords import Match
 from threadlog.projections.facts import Fact, Revision
 
 if TYPE_CHECKING:
     from threadlog.memory.vectors import Similarities
 
 #: The least relevance that a result has by default.
-FLOOR = 0.15
+FLOOR = 0.17
 
-_MEANING = 0.6
+_MEANING = 0.7
 # An answer often lacks the words of the question before it, so a fact gains a share of its best
 # neighbour's relevance, by distance, and of the best in its thread.
-_NEIGHBOURS = {-1: 0.5, 1: 0.4, -2: 0.4, 2: 0.3}
+_NEIGHBOURS = {-1: 0.25, 1: 0.2, -2: 0.2, 2: 0.15}
 _THREAD = 0.5
+# And it gains for the query's words that it and its neighbours have between them.
+_COVERAGE = 0.15
 _CANDIDATES = 40
 
 
@@ -37,7 +40,7 @@ class Ranking:
     index: Index
     version: int
     test: Test | None
-    words: dict[int, float]
+    words: Match
     meanings: "Similarities | None"
 
     def best(self, limit: int, floor: float) -> list[Hit]:
@@ -56,19 +59,28 @@ class Ranking:
         for fact in facts:
             if (source := fact.thread_id) is not None:
                 peaks[source] = max(peaks.get(source, 0.0), relevance(fact))
+        substance = self.index.keywords().substance
+
+        def score(fact: Fact, text: int) -> float:
+            own, around = relevance(fact), list(self._around(fact))
+            lift = max((weight * relevance(other) for weight, other in around), default=0)
+            texts = [text, *(other.revision_at(self.version).text_place for _, other in around)]
+            setting = lift + _COVERAGE * self.words.covered_by(texts)
+            peak = peaks.get(fact.thread_id or "", own)
+            # Scaled so that no score is under the fact's own relevance.
+            return (own * substance(text) + setting + _THREAD * peak) / (0.9 + _THREAD)
+
         hits = []
         for fact in facts:
             if (own := relevance(fact)) >= floor and own > 0:
                 revision = fact.revision_at(self.version)
                 if self.test is None or self.test(fact, revision):
-                    lift = max((w * relevance(other) for w, other in self._around(fact)), default=0)
-                    peak = peaks.get(fact.thread_id or "", own)
-                    hits.append(Hit(fact, revision, (own + lift + _THREAD * peak) / (1 + _THREAD)))
+                    hits.append(Hit(fact, revision, score(fact, revision.text_place)))
         hits.sort(key=lambda hit: (-hit.score, -hit.fact.number))
         return [hit._replace(score=min(hit.score, 1.0)) for hit in hits[:limit]]
 
     def _sources(self) -> Iterator[Iterator[int]]:
-        yield iter(sorted(self.words, key=self.words.__getitem__, reverse=True))
+        yield iter(sorted(self.words.scores, key=self.words.scores.__getitem__, reverse=True))
         if self.meanings is not None:
             yield self.meanings.best_first(1e-6)
 
@@ -83,11 +95,13 @@ class Ranking:
         return revision.text_place == text and (self.test is None or self.test(fact, revision))
 
     def _relevance(self, text: int) -> float:
-        words = min(self.words.get(text, 0.0), 1.0)
+        words = min(self.words.scores.get(text, 0.0), 1.0)
         if self.meanings is None:
             # Words are all there is to go on, so one of a long message's must pass the floor.
             return math.sqrt(words)
-        return _MEANING * min(max(self.meanings.of(text), 0.0), 1.0) + (1 - _MEANING) * words
+        if not (meaning := self.meanings.of(text)):  # It has no vector yet.
+            return words
+        return _MEANING * min(max(meaning, 0.0), 1.0) + (1 - _MEANING) * words
 
     def _around(self, fact: Fact) -> Iterator[tuple[float, Fact]]:
         if fact.thread_id is not None:

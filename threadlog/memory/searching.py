@@ -113,7 +113,7 @@ class Searcher:
                 if index is not embedded or index.vectors is None:
                     return []  # An erasure came between, and the vectors must be loaded again.
                 meanings = index.vectors.similarities(vector)
-            return [reader(Ranking(index, version, test, index.keywords().scores(query), meanings))]
+            return [reader(Ranking(index, version, test, index.keywords().match(query), meanings))]
 
         while True:
             if vector is not None:
