@@ -1,0 +1,104 @@
+import os
+import re
+import signal
+from pathlib import Path
+
+import click
+
+import threadlog
+from threadlog.cli.options import db_option
+from threadlog.cli.terminal import console, safe
+from threadlog.engine.extras import needs_extra
+from threadlog.engine.values import MAX_EVENT_BYTES
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.option(
+    "--host", default="127.0.0.1", show_default=True, help="Any but loopback needs a token."
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8470,
+    show_default=True,
+    help="0 picks a free one.",
+)
+@click.option("--token-file", type=_FILE, help="Read-write tokens, besides $THREADLOG_TOKEN.")
+@click.option(
+    "--read-token-file", type=_FILE, help="Read-only tokens, besides $THREADLOG_READ_TOKEN."
+)
+@click.option("--read-only", is_flag=True, help="Refuse every write, whatever the token.")
+@click.option(
+    "--allow-host",
+    "allowed_hosts",
+    multiple=True,
+    metavar="NAME",
+    help="Answer to this name too, as behind a proxy. It needs a token.",
+)
+@click.option(
+    "--max-body",
+    type=click.IntRange(1),
+    default=MAX_EVENT_BYTES,
+    metavar="BYTES",
+    help="The largest request body.  [default: 32 MiB]",
+)
+@db_option
+def command(
+    host: str,
+    port: int,
+    token_file: Path | None,
+    read_token_file: Path | None,
+    read_only: bool,
+    allowed_hosts: tuple[str, ...],
+    max_body: int,
+    db: str | None,
+) -> None:
+    """Serve the HTTP API, and the inspector for your browser.
+
+    It runs until Ctrl-C or SIGTERM.
+    """
+    with needs_extra("server", "threadlog serve"):
+        from threadlog.server import running
+        from threadlog.server.access import Access
+        from threadlog.server.app import create_app
+        from threadlog.server.service import Service
+
+    access = Access(
+        host,
+        tokens=_tokens("THREADLOG_TOKEN", token_file),
+        read_tokens=_tokens("THREADLOG_READ_TOKEN", read_token_file),
+        allowed_hosts=allowed_hosts,
+        read_only=read_only,
+    )
+    try:
+        listener = running.listen(host, port)
+    except (OSError, TypeError) as error:
+        problem = os.strerror(code) if (code := getattr(error, "errno", 0) or 0) > 0 else error
+        raise click.ClickException(f"cannot listen on {host} port {port}: {problem}") from None
+    with listener, threadlog.open(db, create=not read_only) as log, Service(log) as service:
+        server = running.Server(create_app(service, access, max_body), service)
+        # Once it has stopped, uvicorn raises the signal again, for these handlers to take.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, server.handle_exit)
+        url, out = running.url_of(listener), console()
+        terms = "needs a token" if access.needs_token else "open to this machine only"
+        out.print(f"Serving {safe(log._store.location)} ({terms})", soft_wrap=True)
+        out.print(f"  inspector  {url}/\n  API        {url}/openapi.json", soft_wrap=True)
+        out.file.flush()
+        server.run([listener])
+
+
+def _tokens(variable: str, file: Path | None) -> list[str]:
+    """Never an argument, which other users can see."""
+    tokens = _split(os.environ.get(variable, ""))
+    if file is not None:
+        if not (in_file := _split(file.read_text("utf-8-sig", "replace"))):
+            raise click.ClickException(f"{file} holds no token")
+        tokens += in_file
+    return tokens
+
+
+def _split(text: str) -> list[str]:
+    return re.findall(r"[^\s,]+", text)

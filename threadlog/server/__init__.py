@@ -1,0 +1,1 @@
+"""The HTTP API and the inspector. `threadlog serve` is the way in; nothing here is public."""

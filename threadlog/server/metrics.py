@@ -1,0 +1,68 @@
+"""What /metrics tells Prometheus. No label holds a thread's or a user's id."""
+
+from collections.abc import Iterator
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client import generate_latest as exposition
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+from threadlog.engine.errors import StoreUnavailable
+from threadlog.engine.followers import followers
+from threadlog.engine.store import Store
+from threadlog.server.operations import Operation
+
+MEDIA_TYPE = "text/plain; version=0.0.4"
+
+_SECONDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+
+
+class Metrics:
+    def __init__(self, store: Store) -> None:
+        registry = self._registry = CollectorRegistry()
+        registry.register(_Log(store))
+        ProcessCollector(registry=registry)
+        self._requests = Counter(
+            "threadlog_requests", "API requests.", ["operation", "status"], registry=registry
+        )
+        self._appends, self._reads = (
+            Histogram(name, text, ["operation"], buckets=_SECONDS, registry=registry)
+            for name, text in (
+                ("threadlog_append_seconds", "From a write's last byte to its commit."),
+                ("threadlog_read_seconds", "The time to answer a read."),
+            )
+        )
+        self.streams = Gauge("threadlog_streams", "Open event streams.", registry=registry)
+
+    def succeeded(self, operation: Operation, seconds: float) -> None:
+        self.answered(operation, 200)
+        (self._appends if operation.writes else self._reads).labels(operation.name).observe(seconds)
+
+    def answered(self, operation: Operation, status: int) -> None:
+        self._requests.labels(operation.name, status).inc()
+
+    def render(self) -> bytes:
+        return exposition(self._registry)
+
+
+class _Log(Collector):
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        up = "threadlog_store_up", "Whether the store answers."
+        try:
+            position, found = self._store.last_position(), followers(self._store)
+        except StoreUnavailable:
+            yield GaugeMetricFamily(*up, value=0)
+            return
+        yield GaugeMetricFamily(*up, value=1)
+        yield GaugeMetricFamily("threadlog_position", "The feed's last position.", value=position)
+        for field, text in (
+            ("lag", "Positions that a follower has yet to read."),
+            ("lag_seconds", "The age of the oldest event that a follower has not read."),
+        ):
+            gauge = GaugeMetricFamily(f"threadlog_follower_{field}", text, labels=["follower"])
+            for follower in found:
+                gauge.add_metric([follower.name], getattr(follower, field))
+            yield gauge

@@ -1,0 +1,116 @@
+"""The OpenAPI document, made from the Structs that the routes decode and return."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from threadlog.server import problems, stream
+from threadlog.server.operations import Input, Operation
+
+Schema = dict[str, Any]
+
+_INTRODUCTION = (
+    "Record an agent's messages and tool calls, and read its state at any point. A thread's id "
+    "goes in the query string, percent-encoded. What JSON cannot hold is written as "
+    '`{"$tl": kind, "v": text}`.'
+)
+_PROBLEMS = {
+    "400": "The request is refused, and nothing was written.",
+    "401": "The token is missing or wrong.",
+    "403": "The caller may only read, or the Host or Origin is foreign.",
+    "404": "There is no such thread, call, point or entry.",
+    "409": "The thread is not in the state that the write needs. Nothing was written.",
+    "413": "The body is too large.",
+    "503": "The store cannot be reached. A write may have been committed: retry with its key.",
+}
+_KEY = "Idempotency-Key", "The same as `key` in the body."
+_RESUME = "Last-Event-ID", "The position to go on from. It overrides `after`."
+
+
+def document(operations: Sequence[Operation]) -> Schema:
+    shapes = [problems.Problem, *(op.returns for op in operations)]
+    shapes += [op.body for op in operations if op.body]
+    references, components = msgspec.json.schema_components(
+        shapes, ref_template="#/components/schemas/{name}"
+    )
+    schema_of = dict(zip(shapes, references, strict=True))
+    problem = {problems.MEDIA_TYPE: {"schema": schema_of[problems.Problem]}}
+    paths: dict[str, Schema] = {}
+    for operation in operations:
+        described = _operation(operation, schema_of)
+        paths.setdefault(operation.path, {})[operation.method.lower()] = described
+    paths[stream.PATH] = {"get": _follow()}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "threadlog", "version": "1", "description": _INTRODUCTION},
+        "security": [{"token": []}, {}],
+        "paths": paths,
+        "components": {
+            "schemas": components,
+            "responses": {
+                f"Problem{status}": {"description": text, "content": problem}
+                for status, text in _PROBLEMS.items()
+            },
+            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+        },
+    }
+
+
+def _operation(operation: Operation, schema_of: dict[Any, Schema]) -> Schema:
+    summary, _, details = operation.description.partition("\n\n")
+    described: Schema = {
+        "operationId": operation.name,
+        "tags": [operation.tag],
+        "summary": summary,
+        "description": details,
+        "parameters": list(_parameters(operation.query or Input)),
+        "responses": _responses(_json(schema_of[operation.returns])),
+    }
+    if operation.takes_key:
+        described["parameters"].append(_header(*_KEY))
+    if operation.body is not None:
+        required = any(field.required for field in msgspec.structs.fields(operation.body))
+        content = _json(schema_of[operation.body])
+        described["requestBody"] = {"required": required, "content": content}
+    return described
+
+
+def _follow() -> Schema:
+    return {
+        "operationId": "follow",
+        "tags": ["log"],
+        "summary": "The feed as server-sent events, without end.",
+        "description": "Each `data` is a recorded event, and each `id` its position.",
+        "parameters": [*_parameters(stream.FollowQuery), _header(*_RESUME)],
+        "responses": _responses({stream.MEDIA_TYPE: {"schema": {"type": "string"}}}),
+    }
+
+
+def _parameters(shape: type[Input]) -> Iterator[Schema]:
+    for field in msgspec.structs.fields(shape):
+        schema = msgspec.json.schema(field.type)
+        schema = next(iter(schema.get("$defs", {}).values()), schema)
+        # A parameter is left out, never null.
+        schema = next((s for s in schema.get("anyOf", ()) if s != {"type": "null"}), schema)
+        if field.default not in (None, msgspec.NODEFAULT):
+            schema["default"] = field.default
+        yield {
+            "name": field.encode_name,
+            "in": "query",
+            "required": field.required,
+            "schema": schema,
+        }
+
+
+def _header(name: str, description: str) -> Schema:
+    return {"name": name, "in": "header", "description": description, "schema": {"type": "string"}}
+
+
+def _json(schema: Schema) -> Schema:
+    return {"application/json": {"schema": schema}}
+
+
+def _responses(content: Schema) -> Schema:
+    refusals = {code: {"$ref": f"#/components/responses/Problem{code}"} for code in _PROBLEMS}
+    return {"200": {"description": "Done.", "content": content}, **refusals}

@@ -1,0 +1,85 @@
+"""The log as a whole: its threads, its feed and its analytics."""
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from threadlog.analytics.report import Report
+from threadlog.commands.listing import ThreadInfo
+from threadlog.commands.pages import PAGE_BYTES
+from threadlog.engine.recorded import RecordedEvent, recorded
+from threadlog.projections.state import ThreadStatus
+from threadlog.server.operations import Input, Routes
+from threadlog.server.routes.shapes import Count, Limit, Name
+from threadlog.server.service import Service, may_write
+
+routes = Routes("log")
+
+
+class LogInfo(Struct, frozen=True):
+    """`position` is the feed's last, from which to follow only what is new."""
+
+    id: str
+    position: int
+    read_only: bool
+
+
+@routes.add("GET", "/log")
+def log(service: Service) -> LogInfo:
+    """The log's id and last position, and whether the caller may only read."""
+    return LogInfo(service.log.id, service.log._store.last_position(), not may_write.get())
+
+
+class ThreadsQuery(Input, frozen=True, kw_only=True):
+    prefix: str | None = None
+    contains: str | None = None
+    agent_id: Name | None = None
+    user_id: Name | None = None
+    status: ThreadStatus | None = None
+    parent: Name | None = None
+    newest_first: bool = False
+    after: Name | None = None
+    limit: Limit = 100
+
+
+class ThreadPage(Struct, frozen=True):
+    """Pass `next` as `after`, until it is null."""
+
+    items: list[ThreadInfo]
+    next: str | None
+
+
+@routes.add("GET", "/threads")
+def threads(service: Service, query: ThreadsQuery) -> ThreadPage:
+    """List and search threads, in the order they were created."""
+    found = service.log.threads(**asdict(query) | {"limit": query.limit + 1})
+    page = found[: query.limit]
+    return ThreadPage(page, page[-1].id if len(found) > len(page) else None)
+
+
+class FeedQuery(Input, frozen=True, kw_only=True):
+    after: Count = 0
+    limit: Limit = 100
+
+
+class FeedPage(Struct, frozen=True):
+    """Pass `next` as `after`. An empty page means that there is nothing new yet."""
+
+    items: list[RecordedEvent]
+    next: int
+
+
+@routes.add("GET", "/feed")
+def feed(service: Service, query: FeedQuery) -> FeedPage:
+    """The events of all streams after a position, in order."""
+    found = service.log._store.feed(query.after, query.limit, max_bytes=PAGE_BYTES)
+    events = [recorded(*entry) for entry in found]
+    return FeedPage(events, events[-1].position if events else query.after)
+
+
+@routes.add("GET", "/analytics")
+def analytics(service: Service) -> Report:
+    """Figures by tool, agent, model, day, iteration and task status.
+
+    The first request reads the whole feed, and each later one only what is new.
+    """
+    return service.report()
