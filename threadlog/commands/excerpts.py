@@ -15,7 +15,7 @@ from threadlog.projections.calls import ToolCall, fold_calls
 from threadlog.projections.diagnosis import Diagnosis, diagnose
 from threadlog.projections.diff import Diff, diff
 from threadlog.projections.state import AgentState
-from threadlog.projections.summaries import Summary, summary_in
+from threadlog.projections.summaries import summary_in
 from threadlog.projections.tasks import TASK_EVENTS, TaskState, task_of
 
 
@@ -55,9 +55,9 @@ class Excerpt(AgentState):
         return call_records.open_calls(self._draft)
 
     @cached_property
-    def summary(self) -> Summary | None:
+    def summary(self) -> str | None:
         place = self._outline.summary
-        return None if place is None else summary_in(self._row(place.version))
+        return None if place is None else summary_in(self._row(place.version)).text
 
     @cached_property
     def tasks(self) -> Mapping[str, TaskState]:

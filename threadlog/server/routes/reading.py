@@ -19,7 +19,6 @@ from threadlog.projections.diff import Diff
 from threadlog.projections.formats import Usage
 from threadlog.projections.messages import Message
 from threadlog.projections.state import ConfidenceUpdate, ThreadStatus
-from threadlog.projections.summaries import Summary
 from threadlog.projections.tasks import TaskState
 from threadlog.server.operations import Routes
 from threadlog.server.routes.shapes import (
@@ -80,7 +79,7 @@ class State(Struct, frozen=True):
     confidence: float | None
     confidence_history: tuple[float, ...]
     confidence_updates: tuple[ConfidenceUpdate, ...]
-    summary: Summary | None
+    summary: str | None
     usage: Usage
     checkpoints: dict[str, int]
     tasks: dict[str, TaskState]

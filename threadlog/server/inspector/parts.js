@@ -1,0 +1,102 @@
+// The pieces that all views are made of.
+
+import { fill, h } from "./dom.js";
+import { ago, moment } from "./format.js";
+import { icon } from "./icons.js";
+
+const TONES = {
+  finished: "good",
+  succeeded: "good",
+  failed: "bad",
+  running: "warn",
+  started: "warn",
+  unknown: "warn",
+};
+
+export const pill = (label, tone = TONES[label]) => h("span.pill", { class: tone }, label);
+
+export const when = (iso) => h("time", { datetime: iso, title: moment(iso) }, ago(iso));
+
+export const name = (id) => h("bdi.name", id);
+
+export const note = (...words) => h("p.note", words);
+
+export const card = (title, aside, ...body) =>
+  h(
+    "section.card",
+    { "aria-label": title },
+    h("header", h("h2", title), aside && h("span.aside", aside)),
+    h("div.body", body),
+  );
+
+/** `pairs` are [label, value]. One with no value is left out. */
+export const facts = (pairs) =>
+  h(
+    "dl.facts",
+    pairs
+      .filter(([, value]) => value != null && value !== false)
+      .map(([label, value]) => [h("dt", label), h("dd", value)]),
+  );
+
+export const blank = (symbol, title, ...body) =>
+  h("div.blank", h("span.symbol", icon(symbol)), h("h2", title), body);
+
+export function failure(error, retry) {
+  const titles = { 0: "No connection", 400: "This link is not valid", 404: "Not found" };
+  const element = blank(
+    "alert",
+    titles[error.status] ?? "Something went wrong",
+    h("p", error.message),
+    h(
+      "div.actions",
+      retry && h("button", { onclick: retry }, "Try again"),
+      h("a.button", { href: "#/" }, "All threads"),
+    ),
+  );
+  element.setAttribute("role", "alert");
+  return element;
+}
+
+/** A button that loads a further page, and says so if it cannot. */
+export function more(label, load) {
+  const button = h("button", label);
+  const row = h("div.more", button);
+  button.addEventListener("click", async () => {
+    button.disabled = true;
+    try {
+      await load();
+      row.remove();
+    } catch (error) {
+      button.disabled = false;
+      fill(row, button, note(error.message));
+    }
+  });
+  return row;
+}
+
+/** A row of buttons, of which one is pressed. `options` are [value, label]. */
+export function choices(label, options, chosen, onChoose) {
+  const buttons = options.map(([value, text]) => {
+    const choose = ({ currentTarget }) => {
+      for (const each of buttons) each.setAttribute("aria-pressed", each === currentTarget);
+      onChoose(value);
+    };
+    return h("button", { "aria-pressed": String(value === chosen), onclick: choose }, text);
+  });
+  return h("div.choices", { role: "group", "aria-label": label }, buttons);
+}
+
+/** Wraps `load(signal)` so that a new call cancels the one before. */
+export function newestOnly(outer, load) {
+  let controller;
+  return async (...given) => {
+    controller?.abort();
+    controller = new AbortController();
+    const signal = AbortSignal.any([outer, controller.signal]);
+    try {
+      await load(signal, ...given);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  };
+}

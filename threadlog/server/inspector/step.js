@@ -1,0 +1,54 @@
+// What changed in one iteration: each of its events in a line.
+
+import { fill, h } from "./dom.js";
+import { counted } from "./format.js";
+import { card, note } from "./parts.js";
+import { brief, code, text } from "./values.js";
+
+/** For each type of event: its words, and its tone. */
+const LINES = {
+  "message.added": ({ message }) => [`Message from ${brief(message.role ?? message.type ?? "the agent")}`],
+  "messages.spliced": (data) => [`Messages changed: ${data.action}`, "warn"],
+  "tool.requested": (data) => [`${text(data.name)} requested`],
+  "tool.started": (data) => [`${text(data.name)} started`],
+  "tool.interrupted": (data) => [`${text(data.name)} was cut off`, "warn"],
+  "tool.finished": (data) => [`${text(data.name)} ${data.status}`, data.status === "failed" ? "bad" : "good"],
+  "tool.answered": () => ["Result passed to the model"],
+  "confidence.updated": (data) => [`Confidence ${data.value.toFixed(2)}`, "accent"],
+  "checkpoint.created": (data) => [`Checkpoint ${data.name}`, "accent"],
+  "run.started": (data) => [data.supersedes ? "A new run took over" : "Run started"],
+  "run.finished": () => ["Run finished", "good"],
+  "run.failed": (data) => [`Run failed: ${brief(data.error)}`, "bad"],
+  "summary.created": () => ["Older messages summarised", "accent"],
+  "task.started": (data) => [`Task ${data.name} started`, "accent"],
+  "task.updated": (data) => [`Task ${data.name}: ${data.previous ? data.status : "slots changed"}`, "accent"],
+  "thread.assigned": () => ["Agent and user set"],
+  "thread.forked": (data) => [`Forked from ${data.parent}`, "accent"],
+  "thread.erased": () => ["Thread erased", "bad"],
+  "value.set": (data) => [`Value ${brief(data.key)} set`],
+  "value.deleted": (data) => [`Value ${brief(data.key)} deleted`],
+};
+
+function line({ type, data, version }) {
+  const [words, tone] = LINES[type]?.(data) ?? [type];
+  const body = h("div");
+  return h(
+    "li",
+    { class: tone },
+    h(
+      "details",
+      { ontoggle: () => fill(body, code(data)) },
+      h("summary", { title: type }, h("span", words), h("span.note", `v${version}`)),
+      body,
+    ),
+  );
+}
+
+export function stepCard({ items, next }) {
+  const count = counted(items.length, "event");
+  return card(
+    "In this step",
+    next ? `first ${count}` : count,
+    items.length ? h("ol.step", items.map(line)) : note("Nothing was recorded before the first reply."),
+  );
+}
