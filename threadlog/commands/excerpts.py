@@ -61,7 +61,7 @@ class Excerpt(AgentState):
 
     @cached_property
     def tasks(self) -> Mapping[str, TaskState]:
-        """The open tasks and those that changed in the window, each with its first and last step."""
+        """The open tasks and those that changed in the window, with their first and last steps."""
         changed = (_task_name(row) for row in self._window if row.type in TASK_EVENTS)
         names = dict.fromkeys([*self._outline.open_tasks, *changed])
         found = (task_of(tasks.ends_of(self._draft.history, name)) for name in names)

@@ -44,12 +44,14 @@ class Access:
         if set(self._writers) & set(self._readers):
             raise InvalidEvent("one token is given as both read-write and read-only")
         if unfit := [name for name in self._names if _name_in(name) != name]:
-            raise InvalidEvent(f"an allowed host is a name with no scheme or port, not {unfit[0]!r}")
+            raise InvalidEvent(
+                f"an allowed host is a name with no scheme or port, not {unfit[0]!r}"
+            )
         if not self.needs_token and (self._names or not is_loopback(host)):
             place = f"as {min(self._names)!r}" if self._names else f"on {host!r}"
             raise InvalidEvent(
                 f"serving {place} reaches beyond this machine, so it needs a token: set "
-                "THREADLOG_TOKEN or THREADLOG_READ_TOKEN, as to the output of `openssl rand -hex 32`"
+                "THREADLOG_TOKEN or THREADLOG_READ_TOKEN (`openssl rand -hex 32` makes one)"
             )
 
     def check_place(self, headers: Mapping[str, str]) -> None:

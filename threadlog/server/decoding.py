@@ -52,9 +52,8 @@ def body(text: bytes, shape: type[S], key: str | None) -> S:
         raise InvalidEvent(f"the body is nested over the limit of {MAX_DEPTH} deep") from None
     except ValueError as error:
         raise InvalidEvent(f"the body is not valid JSON: {error}") from None
-    if key is not None and isinstance(given, dict):
-        if given.setdefault("key", key) != key:
-            raise InvalidEvent("the body's `key` and the Idempotency-Key header differ")
+    if key is not None and isinstance(given, dict) and given.setdefault("key", key) != key:
+        raise InvalidEvent("the body's `key` and the Idempotency-Key header differ")
     return _convert(given, shape, "the body")
 
 

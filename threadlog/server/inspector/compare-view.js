@@ -81,7 +81,7 @@ function differences(found, page) {
   const shared = found.common_version
     ? `Both share their first ${counted(found.common_version, "event")}, and part here`
     : "These threads share no history";
-  return [h("p.parting", icon("fork"), shared), fields(found.fields), changes(found, page)];
+  return [h("p.parting", icon("fork"), shared), changes(found, page), fields(found.fields)];
 }
 
 const cell = (which, content) =>
@@ -89,8 +89,8 @@ const cell = (which, content) =>
 
 function fields(differing) {
   const value = (each, which) => each.change !== (which === "left" ? "added" : "removed") && [
-    h("span.note", text(each.field), " "),
-    h("code", brief(each[which], 300)),
+    h("span.note", text(each.field)),
+    h("code.field-value", each[which] === null ? "none" : brief(each[which], 120)),
   ];
   const row = (each) => h("div.sides", ["left", "right"].map((which) => cell(which, value(each, which))));
   return differing.length > 0 && card("State", counted(differing.length, "difference"), differing.map(row));

@@ -4,6 +4,7 @@ import { callCard } from "./calls.js";
 import { fill, h } from "./dom.js";
 import { clock, moment, number } from "./format.js";
 import { blank, more, pill } from "./parts.js";
+import { requestLines } from "./requests.js";
 import { code, prose, text } from "./values.js";
 
 export function messageCard(message, { time, calls = [] } = {}) {
@@ -14,6 +15,7 @@ export function messageCard(message, { time, calls = [] } = {}) {
     fill(raw, wanted && code(message.raw));
   };
   const hasText = Boolean(message.content);
+  const asked = calls.length ? calls.map(callCard) : requestLines(message.raw);
   const body = message.role === "tool" ? code : prose;
   return h(
     "article.message",
@@ -31,8 +33,8 @@ export function messageCard(message, { time, calls = [] } = {}) {
         h("button.link.source", { "aria-expanded": "false", onclick: toggleRaw }, "JSON"),
       ),
       hasText && body(message.content),
-      !hasText && !calls.length && code(message.raw),
-      calls.map(callCard),
+      !hasText && !asked.length && code(message.raw),
+      asked,
       raw,
     ),
   );

@@ -101,7 +101,7 @@ function needsAttention(threads) {
       name(thread.id),
       h(
         "span.note",
-        thread.status === "failed" ? "Failed" : "Crashed or still running",
+        thread.status === "failed" ? "Failed" : "Crashed or running",
         ` at iteration ${number(thread.iteration)} · `,
         when(thread.updated_at),
       ),

@@ -1,7 +1,7 @@
 """The log as a whole: its threads, its feed and its analytics."""
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from threadlog.analytics.report import Report
 from threadlog.commands.listing import ThreadInfo
@@ -51,7 +51,7 @@ class ThreadPage(Struct, frozen=True):
 @routes.add("GET", "/threads")
 def threads(service: Service, query: ThreadsQuery) -> ThreadPage:
     """List and search threads, in the order they were created."""
-    found = service.log.threads(**asdict(query) | {"limit": query.limit + 1})
+    found = service.log.threads(**asdict(replace(query, limit=query.limit + 1)))
     page = found[: query.limit]
     return ThreadPage(page, page[-1].id if len(found) > len(page) else None)
 
