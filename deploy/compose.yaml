@@ -1,4 +1,4 @@
-# One host: PostgreSQL, Kafka, the relay and the analytics consumer. See docs/operations.md.
+# One host: PostgreSQL, Kafka, the relay, the analytics and the HTTP server. See docs/operations.md.
 name: threadlog
 
 x-threadlog: &threadlog
@@ -88,6 +88,28 @@ services:
       THREADLOG_ANALYTICS_URL: postgresql://threadlog@postgres/analytics
       PGPASSWORD: *password
     healthcheck: *heartbeat
+
+  # The port is published on loopback only. Put a proxy with TLS in front for other machines.
+  server:
+    <<: *threadlog
+    command: [serve, --host, 0.0.0.0, --port, "8470"]
+    environment:
+      THREADLOG_URL: postgresql://threadlog@postgres/threadlog
+      PGPASSWORD: *password
+      THREADLOG_TOKEN: "${THREADLOG_TOKEN:?set THREADLOG_TOKEN, as in deploy/.env}"
+      # Optional: with no value here, it is passed on only if it is set.
+      THREADLOG_READ_TOKEN:
+    ports: ["127.0.0.1:${THREADLOG_PORT:-8470}:8470"]
+    depends_on:
+      postgres: {condition: service_healthy}
+    healthcheck:
+      test:
+        - CMD
+        - python
+        - -c
+        - import urllib.request; urllib.request.urlopen("http://127.0.0.1:8470/healthz")
+      interval: 15s
+      start_period: 30s
 
 volumes:
   postgres:

@@ -4,6 +4,8 @@ import os
 import re
 import shutil
 import subprocess
+import sys
+from itertools import permutations
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,6 +14,7 @@ import yaml
 import threadlog
 from tests.analytics.story import tell
 from tests.environment import CHECKOUT
+from tests.server.serving import WRITER, Client, server_process
 from tests.services.programs import ServiceError, from_conda_forge
 from tests.waiting import until
 from threadlog.analytics import Analytics
@@ -35,13 +38,14 @@ def compose_config(**variables):
 
 
 def test_compose_accepts_the_file_but_only_with_a_password():
-    accepted = compose_config(POSTGRES_PASSWORD="p@ss/word")
+    accepted = compose_config(POSTGRES_PASSWORD="p@ss/word", THREADLOG_TOKEN=WRITER)
     assert accepted.returncode == 0, accepted.stderr
     relay = yaml.safe_load(accepted.stdout)["services"]["relay"]
     assert relay["environment"]["PGPASSWORD"] == "p@ss/word"
-    refused = compose_config()
-    assert refused.returncode != 0
-    assert "set POSTGRES_PASSWORD" in refused.stderr
+    for missing, given in permutations(["POSTGRES_PASSWORD", "THREADLOG_TOKEN"]):
+        refused = compose_config(**{given: WRITER})
+        assert refused.returncode != 0
+        assert f"set {missing}" in refused.stderr
 
 
 @pytest.mark.parametrize("service", SERVICES.values(), ids=SERVICES)
@@ -49,7 +53,7 @@ def test_a_service_has_a_health_check_no_default_secret_and_no_public_port(servi
     assert service["healthcheck"]["test"]
     assert all(port.startswith("127.0.0.1:") for port in service.get("ports", []))
     for name, value in service["environment"].items():
-        if re.search("PASSWORD|TOKEN", name):
+        if re.search("PASSWORD|TOKEN", name) and value is not None:
             assert re.fullmatch(r"\$\{\w+:\?.+\}", value)
 
 
@@ -92,3 +96,14 @@ def test_the_services_commands_work_together(kafka_brokers, name, new_url, spawn
     for process in processes:
         process.terminate()
         assert process.wait(60) == 0
+
+
+def test_the_servers_command_and_health_check_work(postgres_url):
+    server = SERVICES["server"]
+    options = [{"0.0.0.0": "127.0.0.1", "8470": "0"}.get(w, w) for w in server["command"][1:]]
+    with server_process(postgres_url, *options, THREADLOG_TOKEN=WRITER) as (_, url):
+        check = server["healthcheck"]["test"][-1].replace("http://127.0.0.1:8470", url)
+        assert url in check
+        subprocess.run([sys.executable, "-c", check], env={"no_proxy": "*"}, check=True)
+        with Client(url, WRITER) as api:
+            assert api.write("thread/confidence", value=1) == {"version": 1}

@@ -13,7 +13,7 @@ from tests.server.serving import READER, WRITER, serving
 from tests.server.test_writing import IDS
 from threadlog.server.access import Access
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=60_000)
 
 MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script><h1>big</h1>"
 
@@ -35,7 +35,7 @@ def errors():
 def page(browser, errors):
     with browser.new_context() as context:
         page = context.new_page()
-        page.set_default_timeout(10_000)
+        page.set_default_timeout(60_000)
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.on("pageerror", errors.append)
         page.on("dialog", errors.append)

@@ -50,13 +50,14 @@ def messages(draft: ThreadDraft, before: int | None, limit: int) -> Page[Message
         if not rest:
             raise NotFound(f"{draft.id!r} has no message in view at version {before}")
     taken: list[Message] = []
-    replaced = draft.version + 1
+    replaced: set[int] = set()
     for message in past.backwards(draft.history, shown):
         # A page that began between a derived result and its replacement would show both.
-        if len(taken) >= limit and (message.spliced or message.version < replaced):
-            return Page(taken[::-1], taken[-1].version if taken else None)
+        if len(taken) >= limit and not replaced:
+            return Page(taken[::-1], taken[-1].version)
         taken.append(message)
-        replaced = min((replaced, *message.replaces))
+        if not message.spliced:
+            replaced = {each for each in (*replaced, *message.replaces) if each < message.version}
     return Page(taken[::-1], None)
 
 

@@ -43,7 +43,9 @@ class Operation:
 
     @property
     def takes_key(self) -> bool:
-        return self.body is not None and "key" in self.body.__struct_fields__
+        """A fact has a `key` too, which is another thing."""
+        fields = self.body.__struct_fields__ if self.body else ()
+        return "key" in fields and "expected_version" in fields
 
     def call(self, service: Service, query: bytes, body: bytes, key: str | None) -> bytes:
         arguments = {"query": decoding.query(query, self.query or Input)}

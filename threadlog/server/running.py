@@ -1,5 +1,6 @@
 """Runs the application under uvicorn, and stops it without waiting for open streams."""
 
+import asyncio
 import socket
 
 import uvicorn
@@ -39,7 +40,7 @@ class Server(uvicorn.Server):
             proxy_headers=False,
             # Longer than clients keep an idle connection, so that they never write to a closed one.
             timeout_keep_alive=95,
-            timeout_graceful_shutdown=GRACE_SECONDS,
+            timeout_graceful_shutdown=2 * GRACE_SECONDS,
         )
         super().__init__(config)
         self._service = service
@@ -49,4 +50,9 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._service.stopping.set()
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()

@@ -1,27 +1,35 @@
 """What the routes share for the life of the server."""
 
 import threading
+from collections.abc import Sequence
 from contextvars import ContextVar
-from typing import Self
+from typing import Any, Self, cast
 
 from threadlog.analytics import Analytics
 from threadlog.analytics.report import Report
+from threadlog.engine.journal import Journal
+from threadlog.engine.records import Snapshot, Stream
+from threadlog.engine.store import Store
 from threadlog.log import Log
+from threadlog.memory import Memory
+from threadlog.memory.searching import EmbedderChoice
 
 #: Whether the request in hand came with read-write access.
 may_write: ContextVar[bool] = ContextVar("may_write", default=False)
 
 
 class Service:
-    def __init__(self, log: Log) -> None:
+    """Its analytics and its memory catch up on every use, so neither shows what was erased."""
+
+    def __init__(self, log: Log, embedder: EmbedderChoice = "auto") -> None:
         self.log = log
         #: Set when the server begins to stop, so that open streams end.
         self.stopping = threading.Event()
+        self.memory = Memory(Log(Journal(cast(Store, _Searched(log._store)))), embedder=embedder)
         self._analytics = Analytics()
         self._catching_up = threading.Lock()
 
     def report(self) -> Report:
-        """It catches up first, so it never shows what has been erased."""
         with self._catching_up:
             self._analytics.catch_up(self.log)
             return self._analytics.report()
@@ -31,3 +39,17 @@ class Service:
 
     def __exit__(self, *_: object) -> None:
         self._analytics.close()
+
+
+class _Searched:
+    """A search stores the vectors that it had to make. For a read-only caller it must not."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._store, name)
+
+    def save_snapshots(self, stream: Stream, snapshots: Sequence[Snapshot]) -> None:
+        if may_write.get():
+            self._store.save_snapshots(stream, snapshots)

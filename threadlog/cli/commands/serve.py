@@ -44,6 +44,9 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
     metavar="BYTES",
     help="The largest request body.  [default: 32 MiB]",
 )
+@click.option(
+    "--keyword-search", is_flag=True, help="Search memories by keywords only, and load no model."
+)
 @db_option
 def command(
     host: str,
@@ -53,6 +56,7 @@ def command(
     read_only: bool,
     allowed_hosts: tuple[str, ...],
     max_body: int,
+    keyword_search: bool,
     db: str | None,
 ) -> None:
     """Serve the HTTP API, and the inspector for your browser.
@@ -77,7 +81,11 @@ def command(
     except (OSError, TypeError) as error:
         problem = os.strerror(code) if (code := getattr(error, "errno", 0) or 0) > 0 else error
         raise click.ClickException(f"cannot listen on {host} port {port}: {problem}") from None
-    with listener, threadlog.open(db, create=not read_only) as log, Service(log) as service:
+    with (
+        listener,
+        threadlog.open(db, create=not read_only) as log,
+        Service(log, None if keyword_search else "auto") as service,
+    ):
         server = running.Server(create_app(service, access, max_body), service)
         # Once it has stopped, uvicorn raises the signal again, for these handlers to take.
         for number in (signal.SIGINT, signal.SIGTERM):

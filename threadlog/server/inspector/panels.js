@@ -4,12 +4,13 @@ import { h } from "./dom.js";
 import { number } from "./format.js";
 import { card, facts, name, note, pill } from "./parts.js";
 import { stepCard } from "./step.js";
-import { brief, entries, prose } from "./values.js";
+import { brief, entries, prose, text } from "./values.js";
 
-export function panels({ state, step }) {
+export function panels({ state, step, recalled }) {
   const tasks = entries(state.tasks).map(([, task]) => task);
   const parts = [
     ["tasks", tasks.length > 0 && card("Tasks", null, tasks.map(taskRow))],
+    ["recalled facts", recalled.length > 0 && card("Recalled facts", null, recalled.map(factRow))],
     ["summary", state.summary && card("Summary", null, prose(state.summary))],
   ];
   const absent = parts.filter(([, shown]) => !shown).map(([label]) => label);
@@ -21,6 +22,8 @@ export function panels({ state, step }) {
     absent.length > 0 && note(`No ${list.format(absent)} at this point.`),
   ];
 }
+
+const factRow = (fact) => h("div.fact", { title: text(fact.line) }, prose(fact.text));
 
 const taskRow = (task) =>
   h(

@@ -8,6 +8,7 @@ import { brief, code, text } from "./values.js";
 /** For each type of event: its words, and its tone. */
 const LINES = {
   "message.added": ({ message }) => [`Message from ${brief(message.role ?? message.type ?? "the agent")}`],
+  "memory.recalled": (data) => [`${counted(data.facts?.length ?? 0, "fact")} recalled`, "accent"],
   "messages.spliced": (data) => [`Messages changed: ${data.action}`, "warn"],
   "tool.requested": (data) => [`${text(data.name)} requested`],
   "tool.started": (data) => [`${text(data.name)} started`],

@@ -64,16 +64,17 @@ export async function threadView({ root, parameters, log, signal, fail }) {
     // By version from here on, so that all parts agree while the thread grows.
     const exact = { ...thread, version: state.version };
     const earlier = (before) => get("thread/timeline", { ...exact, before, limit: MESSAGES }, signal);
-    const [content, step] = await Promise.all([
+    const [content, step, recalled] = await Promise.all([
       place.tab
         ? contextPane(exact, place.budget, (budget) => change({ budget }), signal)
         : earlier().then((page) => conversation(page, state, earlier)),
       get("thread/events", { ...at, limit: STEP_EVENTS }, signal),
+      get("thread/recall", exact, signal),
       chart.show(state.iteration, info.iteration, signal),
     ]);
     signal.throwIfAborted();
     fill(pane, content);
-    fill(side, panels({ state, step }));
+    fill(side, panels({ state, step, recalled }));
     pane.dataset.iteration = state.iteration;
     scrollPane();
   });

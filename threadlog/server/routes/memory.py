@@ -1,0 +1,159 @@
+"""Long-term memory, in the shapes that `Memory` returns."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from threadlog.commands.recalled import RecalledFact, recalled_facts
+from threadlog.engine.errors import NotFound
+from threadlog.memory.results import Change, ConflictItem, Conflicts, Item, Results
+from threadlog.memory.verdicts import Kind
+from threadlog.server.operations import Input, Routes
+from threadlog.server.routes.shapes import Limit, Name, PointQuery, Time, read_at
+from threadlog.server.service import Service
+
+routes = Routes("long-term memory")
+
+Threshold = Annotated[float, Meta(ge=0, le=1)]
+
+
+class AddMemory(Input, frozen=True, kw_only=True):
+    """`messages` is a text, or a list of texts or of messages. `key` names what the fact is of."""
+
+    messages: str | list[str | dict[str, Any]]
+    user_id: Name
+    metadata: dict[str, Any] | None = None
+    thread_id: Name | None = None
+    key: Name | None = None
+    conflict: Kind = "temporal"
+    core: bool = False
+
+
+@routes.add("POST", "/memories")
+def add_memory(service: Service, body: AddMemory) -> Results:
+    """Remember facts about a user. One that is already known is not stored again."""
+    return service.memory.add(**asdict(body))
+
+
+class SearchMemories(Input, frozen=True, kw_only=True):
+    query: str
+    user_id: Name
+    limit: Limit = 10
+    filters: dict[str, Any] | None = None
+    threshold: Threshold | None = None
+    time: Time | None = None
+
+
+@routes.add("POST", "/memories/search", writes=False)
+def search_memories(service: Service, body: SearchMemories) -> Results:
+    """The user's most relevant facts, best first, now or at a past time."""
+    return service.memory.search(**asdict(body))
+
+
+class MemoriesQuery(Input, frozen=True, kw_only=True):
+    user_id: Name
+    after: Name | None = None
+    limit: Limit = 100
+    hidden: bool = False
+    time: Time | None = None
+
+
+class MemoryPage(Struct, frozen=True):
+    """Pass `next` as `after`, until it is null."""
+
+    results: list[Item]
+    next: str | None
+
+
+@routes.add("GET", "/memories")
+def get_all_memories(service: Service, query: MemoriesQuery) -> MemoryPage:
+    """The user's facts, oldest first."""
+    found = service.memory.get_all(**asdict(query))["results"]
+    return MemoryPage(found, found[-1]["id"] if len(found) == query.limit else None)
+
+
+class MemoryQuery(Input, frozen=True, kw_only=True):
+    memory_id: Name
+    user_id: Annotated[Name, Meta(description="Refuses another user's fact.")] | None = None
+
+
+class MemoryAtQuery(MemoryQuery, frozen=True, kw_only=True):
+    time: Time | None = None
+
+
+@routes.add("GET", "/memory")
+def get_memory(service: Service, query: MemoryAtQuery) -> Item:
+    """One fact, now or at a past time."""
+    if (found := service.memory.get(**asdict(query))) is None:
+        raise NotFound(f"there is no fact {query.memory_id!r}")
+    return found
+
+
+class UpdateMemory(Input, frozen=True, kw_only=True):
+    text: str | None = None
+    metadata: dict[str, Any] | None = None
+    key: Name | None = None
+    core: bool | None = None
+    thread_id: Name | None = None
+
+
+@routes.add("PUT", "/memory")
+def update_memory(service: Service, query: MemoryQuery, body: UpdateMemory) -> Item:
+    """Change a fact, keeping its id and history."""
+    return service.memory.update(**asdict(query), **asdict(body))
+
+
+class Removed(Struct, frozen=True):
+    memory_id: str
+
+
+@routes.add("DELETE", "/memory")
+def delete_memory(service: Service, query: MemoryQuery) -> Removed:
+    """Hide a fact from now on. Its history still shows it."""
+    service.memory.delete(**asdict(query))
+    return Removed(query.memory_id)
+
+
+@routes.add("POST", "/memory/erase")
+def erase_memory(service: Service, query: MemoryQuery) -> Removed:
+    """Remove a fact for good."""
+    service.memory.erase(**asdict(query))
+    return Removed(query.memory_id)
+
+
+@routes.add("GET", "/memory/history")
+def memory_history(service: Service, query: MemoryQuery) -> list[Change]:
+    """All that happened to a fact and to those that it superseded."""
+    return service.memory.history(**asdict(query))
+
+
+class ConflictsQuery(Input, frozen=True, kw_only=True):
+    user_id: Name
+    resolved: bool = False
+    time: Time | None = None
+
+
+@routes.add("GET", "/memories/conflicts")
+def conflicts(service: Service, query: ConflictsQuery) -> Conflicts:
+    """The user's open conflicts; with `resolved`, the closed ones too."""
+    return service.memory.conflicts(**asdict(query))
+
+
+class Resolve(Input, frozen=True, kw_only=True):
+    conflict_id: Name
+    keep: Annotated[Name, Meta(description="A fact's id, or old, new or both.")]
+    user_id: Name | None = None
+
+
+@routes.add("POST", "/memories/resolve")
+def resolve(service: Service, body: Resolve) -> ConflictItem:
+    """Close a conflict."""
+    return service.memory.resolve(**asdict(body))
+
+
+@routes.add("GET", "/thread/recall")
+def recalled(service: Service, query: PointQuery) -> list[RecalledFact]:
+    """The facts of the thread's latest recall at a point, in the words they had then."""
+    journal = service.log._journal
+    return read_at(service, query, lambda at: recalled_facts(journal, at.history, at.version))
