@@ -34,7 +34,15 @@ class Record(Protocol):
     def reply_to(self, holder: Message, result: Result) -> Sequence[Message]:
         """The reply in view that asked for this result, oldest item first; empty if none."""
 
-    def fate(self, asker: Message, call: Request) -> tuple[Sequence[Message], bool]:
+    def refs_in(self, asker: Message) -> Sequence[int | None]:
+        """The refs of the calls in a message that the agent has to run, in order."""
+
+    def ref_behind(self, holder: Message) -> int | None:
+        """The call from whose outcome a message was derived, if it was."""
+
+    def fate(
+        self, asker: Message, call: Request, ref: int | None
+    ) -> tuple[Sequence[Message], bool]:
         """The messages in view that hold a call's result, and whether it was ever begun."""
 
     def lost_reasoning(self, item: Message) -> bool:
@@ -189,12 +197,14 @@ class Pairing:
         unlinked = self._format == "responses" and any(map(self._record.lost_reasoning, reply))
         results: list[Raw] = []
         for item in reply:
+            refs = iter(self._record.refs_in(item))
             for raw in self._raws(item):
                 ids = []
                 for call in formats.calls_in(raw, self._format):
                     if not call.hosted:
                         ids.append(self._id_for(call, item, unit))
-                        results.append(self._answer(call, ids[-1], item, pieces, unit))
+                        ref = next(refs, None)
+                        results.append(self._answer(call, ref, ids[-1], item, pieces, unit))
                     elif self._format == "responses" and (piece := self._take(call, pieces)):
                         results.append(self._dialect.clean_result(piece.raw, call, self._keep))
                 cleaned = self._dialect.clean(raw, iter(ids), self._keep)
@@ -220,27 +230,41 @@ class Pairing:
         self._ids.add(id)
         return id
 
-    def _take(self, call: Request, pieces: Iterable[_Piece]) -> _Piece | None:
+    def _take(
+        self, call: Request, pieces: Iterable[_Piece], ref: int | None = None
+    ) -> _Piece | None:
         free = [
             each for each in pieces if each.answers(call) and each.key not in self._placed_pieces
         ]
+        if ref is not None:
+            # Ids may be missing or shared, and tools end in any order: only the ref tells.
+            behind = [(each, self._record.ref_behind(each.message)) for each in free]
+            own = [each for each, its in behind if its == ref]
+            free = own or [each for each, its in behind if its is None]
         piece = min(free, key=lambda each: each.message.stray, default=None)
         if piece is not None:
             self._placed_pieces.add(piece.key)
         return piece
 
     def _answer(
-        self, call: Request, id: str, item: Message, pieces: list[_Piece], unit: Unit
+        self,
+        call: Request,
+        ref: int | None,
+        id: str,
+        item: Message,
+        pieces: list[_Piece],
+        unit: Unit,
     ) -> Raw:
         renamed, begun = replace(call, id=id), False
-        if piece := self._take(call, pieces):
+        if piece := self._take(call, pieces, ref):
             turn = next((each for each in pieces if each.result is None or each is piece), piece)
             if turn is not piece:
                 detail = f"the result for {call.id!r} was moved up to its call"
                 unit.repairs.append(Repair(RepairKind.moved, piece.message.version, detail))
         else:
-            holders, begun = self._record.fate(item, call)
-            piece = self._take(call, (each for held in holders for each in self._pieces(held)))
+            holders, begun = self._record.fate(item, call, ref)
+            elsewhere = (each for held in holders for each in self._pieces(held))
+            piece = self._take(call, elsewhere, ref)
         if piece is not None:
             cleaned = self._dialect.clean_result(piece.raw, renamed, self._keep)
             self._note_changes(unit, piece.message, piece.raw, cleaned)

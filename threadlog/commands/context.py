@@ -10,15 +10,16 @@ from threadlog.commands.recalled import recalled_lines
 from threadlog.engine.errors import InvalidEvent
 from threadlog.engine.events.tools import ToolAnswered, ToolFinished, ToolRequested, call_label
 from threadlog.engine.points import Selector
+from threadlog.engine.records import Row
 from threadlog.engine.values import checked_count
-from threadlog.projections import spans
+from threadlog.projections import formats, spans
 from threadlog.projections.context import notes
 from threadlog.projections.context.builder import Builder
 from threadlog.projections.context.model import Context, CountTokens
 from threadlog.projections.context.pairing import Pairing, continues
 from threadlog.projections.context.window import within_turns
 from threadlog.projections.formats import Request, Result, Role
-from threadlog.projections.messages import Message, format_of, message_in
+from threadlog.projections.messages import Message, format_of, message_in, newest_first
 from threadlog.projections.tasks import task_of
 
 
@@ -45,7 +46,8 @@ def context(handle: Handle, wanted: Wanted, at: Selector) -> Context:
 def _build(handle: Handle, draft: ThreadDraft, wanted: Wanted) -> Context:
     count = summaries.checked_counter(wanted.count_tokens)
     format = format_of(wanted.format or draft.view.format)
-    pairing = Pairing(format, _Record(draft), wanted.keep_keys)
+    record = _Record(draft)
+    pairing = Pairing(format, record, wanted.keep_keys)
     prompt = past.system_prompt(draft)
     summary = summaries.standing(draft)
     rest = spans.without(draft.view.spans, summary.covers if summary else ())
@@ -56,7 +58,7 @@ def _build(handle: Handle, draft: ThreadDraft, wanted: Wanted) -> Context:
         format,
         [unit for message in prompt for unit in pairing.alone(message)],
         list(_notes(handle, draft, wanted, summary.text if summary else None)),
-        within_turns(pairing.units(past.backwards(draft.history, rest)), wanted.max_turns),
+        within_turns(pairing.units(newest_first(rest, record.rows_backwards)), wanted.max_turns),
     )
     return (
         builder.whole() if wanted.max_tokens is None else builder.within(wanted.max_tokens, count)
@@ -81,6 +83,27 @@ class _Record:
     def __init__(self, draft: ThreadDraft) -> None:
         self._draft = draft
         self._after_gaps = {span.first for span in draft.view.spans if not span.spliced}
+        self._outcomes: dict[int, Row] = {}
+
+    def rows_backwards(self, first: int, last: int) -> Iterator[Row]:
+        """Keeps the outcomes that pass, so that `ref_behind` need not fetch them again."""
+        for row in self._draft.history.scan(first, last, newest_first=True):
+            if row.type == ToolFinished.TYPE:
+                self._outcomes[row.version] = row
+            yield row
+
+    def ref_behind(self, holder: Message) -> int | None:
+        if not holder.derived:
+            return None
+        row = self._outcomes.get(holder.version) or self._draft.history.at(holder.version)
+        return row.event(ToolFinished).ref
+
+    def refs_in(self, asker: Message) -> Sequence[int | None]:
+        requests = formats.calls_in(asker.raw, asker.format)
+        refs: Sequence[int | None] = range(asker.version + 1, asker.version + 1 + len(requests))
+        if asker.spliced and requests:
+            refs = splices.refs_for(requests, splices.calls_of(self._draft, asker))
+        return [ref for ref, call in zip(refs, requests, strict=True) if not call.hosted]
 
     def reply_to(self, holder: Message, result: Result) -> Sequence[Message]:
         draft = self._draft
@@ -117,10 +140,13 @@ class _Record:
                     return history.at(row.event(ToolAnswered).ref).event(ToolRequested)
         return None
 
-    def fate(self, asker: Message, call: Request) -> tuple[Sequence[Message], bool]:
+    def fate(
+        self, asker: Message, call: Request, ref: int | None
+    ) -> tuple[Sequence[Message], bool]:
         holders, begun = [], False
         for record in splices.calls_of(self._draft, asker):
-            if (record.request.id, record.request.name) == (call.id, call.name):
+            is_alike = (record.request.id, record.request.name) == (call.id, call.name)
+            if is_alike and ref in (None, record.ref):
                 begun |= record.start is not None or record.outcome is not None
                 versions = filter(None, (*reversed(record.answers), record.derived))
                 shown = (past.as_shown(self._draft, version) for version in versions)

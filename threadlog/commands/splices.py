@@ -1,5 +1,6 @@
 """Rewind, edit and hide: the messages in view change, and the record stays."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
@@ -10,7 +11,7 @@ from threadlog.commands.messages import checked_format, checked_message, emit_re
 from threadlog.engine.errors import InvalidEvent, NotFound
 from threadlog.engine.escapes import to_json
 from threadlog.engine.events.messages import MessagesSpliced, Span
-from threadlog.engine.events.tools import ToolRequested
+from threadlog.engine.events.tools import ToolFinished, ToolRequested
 from threadlog.engine.points import Selector, is_past, version_at
 from threadlog.engine.transaction import key_for
 from threadlog.engine.values import checked_count, optional_text
@@ -83,15 +84,12 @@ def emit_edit(
 ) -> int:
     """Put a plain message in the place of `old`, and return the new message's version."""
     format = format or formats.detect(raw) or old.format
-    earlier = calls_of(draft, old)
-    kept: list[int] = []
-    fresh: list[Request] = []
-    for request in formats.calls_in(raw, format):
-        if same := next((call for call in earlier if _is_same_call(call, request)), None):
-            earlier.remove(same)
-            kept.append(same.ref)
-        elif not request.hosted:
-            fresh.append(request)
+    requests = formats.calls_in(raw, format)
+    refs = refs_for(requests, calls_of(draft, old))
+    kept = [ref for ref in refs if ref is not None]
+    fresh = [
+        call for call, ref in zip(requests, refs, strict=True) if ref is None and not call.hosted
+    ]
     removed = places(old)
     version = draft.emit(
         MessagesSpliced(
@@ -109,12 +107,32 @@ def emit_edit(
     return version
 
 
-def _is_same_call(call: CallRecord, request: Request) -> bool:
-    """New arguments make a new call, unless it has started: an edit must not run a tool twice."""
-    if (call.request.id, call.request.name) != (request.id, request.name):
-        return False
-    begun = call.start is not None or call.outcome is not None
-    return begun or to_json(call.request.arguments) == to_json(request.arguments)
+def refs_for(requests: Sequence[Request], recorded: Sequence[CallRecord]) -> list[int | None]:
+    """Which of the recorded calls each request of an edited message is, if any.
+
+    New arguments make a new call, unless it has started: an edit must not run a tool twice.
+    Unchanged calls are matched first, as several may share an id and a name.
+    """
+    refs: list[int | None] = [None] * len(requests)
+    for is_same in (_is_unchanged, _has_begun):
+        for index, request in enumerate(requests):
+            alike = (
+                call
+                for call in recorded
+                if (call.request.id, call.request.name) == (request.id, request.name)
+                and call.ref not in refs
+            )
+            if refs[index] is None:
+                refs[index] = next((call.ref for call in alike if is_same(call, request)), None)
+    return refs
+
+
+def _is_unchanged(call: CallRecord, request: Request) -> bool:
+    return to_json(call.request.arguments) == to_json(request.arguments)
+
+
+def _has_begun(call: CallRecord, _: Request) -> bool:
+    return call.start is not None or call.outcome is not None
 
 
 def calls_of(draft: ThreadDraft, message: Message) -> list[CallRecord]:
@@ -138,9 +156,18 @@ def locate(draft: ThreadDraft, version: int) -> Message:
     message = message_in(draft.history.at(call_records.message_of(source) or source.version))
     if message is None:
         raise NotFound(f"version {version} of {draft.id!r} is a {row.type} event, not a message")
-    if not spans.shows(draft.view.spans, places(message)[0]):
+    if not spans.shows(draft.view.spans, places(message)[0]) or _is_replaced(draft, message):
         raise NotFound(f"the message at version {version} of {draft.id!r} is no longer in view")
     return message
+
+
+def _is_replaced(draft: ThreadDraft, message: Message) -> bool:
+    """A derived result keeps its place among the spans when a provider's message stands for it."""
+    if not message.derived:
+        return False
+    ref = draft.history.at(message.version).event(ToolFinished).ref
+    answers = call_records.find(draft, ref).answers
+    return any(spans.shows(draft.view.spans, spans.single(version)) for version in answers)
 
 
 def _version_of(target: int | Message) -> int:
