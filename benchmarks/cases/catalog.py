@@ -110,6 +110,7 @@ def _actions(bench: Bench, url: str, size: int) -> dict[str, Callable[[], object
         "by user": {"user_id": "u1"},
         "by agent and user": {"agent_id": "agent-0", "user_id": "u0"},
         "by a rare status": {"status": "failed"},
+        "by user and a common prefix": {"user_id": "u1", "prefix": "chat-"},
         "by parent": {"parent": _id(0)},
         "by a prefix of few": {"prefix": "fork-"},
         "by a prefix of most": {"prefix": "chat-"},

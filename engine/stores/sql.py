@@ -21,6 +21,7 @@ from threadlog.engine.records import (
     UsedKey,
 )
 from threadlog.engine.store import Store
+from threadlog.engine.stores import sql_listing
 from threadlog.engine.values import MAX_NAME_LENGTH
 
 Query = Callable[[str, Sequence[Any]], list[Any]]
@@ -190,25 +191,8 @@ class SqlStore(Store):
         return _stream(found[0]) if found else None
 
     def streams(self, query: StreamQuery) -> list[Stream]:
-        low, high = _prefix_range(query.prefix) if query.prefix else (None, None)
-        filters = {
-            "kind = ?": query.kind,
-            "status = ?": query.status,
-            "agent_id = ?": query.agent_id,
-            "user_id = ?": query.user_id,
-            "parent = ?": query.parent,
-            "id >= ?": low,
-            "id <= ?": high,
-            "replace(id, ?, '') <> id": query.contains or None,
-            "updated < ?": query.updated_before,
-            "key < ?" if query.newest_first else "key > ?": query.after_key,
-        }
-        given = {test: value for test, value in filters.items() if value is not None}
-        found = self._query(
-            f"SELECT {STREAM_COLUMNS} FROM threadlog_streams WHERE {' AND '.join(given) or 'TRUE'}"
-            f" ORDER BY key {'DESC' if query.newest_first else 'ASC'} LIMIT ?",
-            (*given.values(), query.limit),
-        )
+        ids = _prefix_range(query.prefix) if query.prefix else None
+        found = sql_listing.page(self._query, STREAM_COLUMNS, query, ids)
         return [_stream(values) for values in found]
 
     def read(
