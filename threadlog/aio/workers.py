@@ -3,19 +3,16 @@
 import asyncio
 import functools
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
+from threadlog.aio.pool import Job, Pool
 from threadlog.engine.forking import ForkAware
 from threadlog.engine.journal import Journal
 
 B = TypeVar("B")
 P = ParamSpec("P")
 T = TypeVar("T")
-
-# Appends that wait together share a commit, so more threads than cores pay off.
-_THREADS = 32
 
 
 class Workers(ForkAware):
@@ -24,12 +21,9 @@ class Workers(ForkAware):
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
         # What each task has set going inside a batch, and may have stopped waiting for.
-        self._in_batch: WeakKeyDictionary[object, list[Future[Any]]] = WeakKeyDictionary()
-        self._new_pool()
+        self._in_batch: WeakKeyDictionary[object, list[Job[Any]]] = WeakKeyDictionary()
+        self._pool = Pool()
         self.watch_forks()
-
-    def _new_pool(self) -> None:
-        self._pool = ThreadPoolExecutor(_THREADS, thread_name_prefix="threadlog")
 
     def run(self, work: Callable[[], T]) -> asyncio.Future[T]:
         """If the caller is cancelled, work that has begun still ends, whole.
@@ -41,13 +35,15 @@ class Workers(ForkAware):
         unfinished = [each for each in earlier if not each.done()]
 
         def in_turn() -> T:
-            wait(unfinished)
+            for each in unfinished:
+                each.wait()
             return lent()
 
-        future = self._pool.submit(in_turn if unfinished else lent)
+        job = Job(in_turn if unfinished else lent)
+        self._pool.submit(job)
         if task and (unfinished or task in self._journal.batches):
-            self._in_batch[task] = [*unfinished, future]
-        return asyncio.wrap_future(future)
+            self._in_batch[task] = [*unfinished, job]
+        return job.future
 
     def run_regardless(self, work: Callable[[], T]) -> asyncio.Future[T]:
         """For what must be recorded even if the caller is cancelled while it queues."""
@@ -55,12 +51,11 @@ class Workers(ForkAware):
 
     def release(self) -> None:
         """Let the threads go. Later calls get new ones, and the store's error if it is closed."""
-        self._pool.shutdown(wait=False)
-        self._new_pool()
+        self._pool.release()
 
     def after_fork_in_child(self) -> None:
         self._in_batch.clear()
-        self._new_pool()
+        self._pool = Pool()
 
 
 class Twin(Generic[B]):
