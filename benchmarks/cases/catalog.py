@@ -12,7 +12,7 @@ import random
 import resource
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 from statistics import median
 
@@ -26,6 +26,8 @@ from benchmarks.workload import PROMPT
 LARGE_AGAINST_SMALL = 2.0
 MEMORY_GROWTH = 1.25
 PAGE = 20
+# Writers that wait together share a sync.
+FILLERS = 8
 SCAN = "by rare text in the id"
 MESSAGES = [PROMPT, {"role": "assistant", "content": "It left the depot today."}] * 4 + [PROMPT]
 
@@ -59,11 +61,17 @@ def _id(number: int) -> str:
 
 def _fill(url: str, size: int) -> int:
     """Write the threads, and return this process's peak memory in bytes."""
-    with threadlog.open(url) as log:
-        for number in range(size):
+    numbers = iter(range(size))
+
+    def write() -> None:
+        for number in numbers:
             # Each user has a page of threads, spread over the whole log.
             owners = {"agent_id": f"agent-{number % 4}", "user_id": f"u{number % (size // PAGE)}"}
             log.thread(_id(number), **owners).add_messages(MESSAGES)
+
+    with threadlog.open(url) as log, ThreadPoolExecutor(FILLERS) as pool:
+        for filler in [pool.submit(write) for _ in range(FILLERS)]:
+            filler.result()
         for number in range(PAGE):
             log.thread(_id(0)).fork(f"fork-{number}")
             with contextlib.suppress(TimeoutError), log.thread(_id(size - 1 - number)).run():

@@ -6,6 +6,7 @@ happens: erasure adds its tombstone before it deletes.
 
 import os
 import sqlite3
+import threading
 import time
 import uuid
 from collections import deque
@@ -77,13 +78,18 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
             raise StoreUnavailable(f"SQLite 3.35 or newer is needed, not {sqlite3.sqlite_version}")
         SQLiteRecorder.__init__(self, datastore)
         self.location = datastore.location
-        self._waiting: deque[_Ticket] = deque()
+        self._new_queue()
         try:
             self.log_id = self._open(create)
         except BaseException:
             datastore.close()
             raise
         self.watch_forks()
+
+    def _new_queue(self) -> None:
+        self._waiting: deque[_Ticket] = deque()
+        self._leader: _Ticket | None = None
+        self._turn = threading.Condition()
 
     def construct_create_table_statements(self) -> list[str]:
         return sql.schema(
@@ -145,17 +151,35 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
         ticket = _Ticket(append)
         self._waiting.append(ticket)
         try:
-            with self.datastore.write_lock:
-                if not ticket.done:
+            if self._wait_to_lead(ticket):
+                with self.datastore.write_lock:
                     self._commit_all_waiting(ticket)
         except BaseException:
             # An append that was interrupted in the queue must not ride on some later commit.
             with suppress(ValueError):
                 self._waiting.remove(ticket)
             raise
+        finally:
+            if self._leader is ticket:
+                with self._turn:
+                    self._leader = None
+                    self._turn.notify_all()
         if ticket.error is not None:
             raise ticket.error
         return ticket.key or self._key_if_stored(append)
+
+    def _wait_to_lead(self, ticket: _Ticket) -> bool:
+        """Return False if another thread commits the append meanwhile.
+
+        Waiting at the write lock would hold a committed append back behind the next commit.
+        """
+        with self._turn:
+            while not ticket.done:
+                if self._leader is None:
+                    self._leader = ticket
+                    return True
+                self._turn.wait()
+        return False
 
     def _commit_all_waiting(self, own: _Ticket) -> None:
         """Appends that queued up during the last commit share the next one."""
@@ -259,7 +283,7 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
         self.datastore.close()
 
     def after_fork_in_child(self) -> None:
-        self._waiting.clear()
+        self._new_queue()
 
 
 def _is_busy(error: ThreadlogError) -> bool:
