@@ -1,5 +1,6 @@
 """Starting a new process, against one that only imports `sqlite3` and `msgspec`."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -19,7 +20,9 @@ def run(bench: Bench) -> Iterator[Table]:
         "import, open and write": ["-c", write, url],
         "threadlog threads": ["-m", "threadlog", "threads", "--db", url],
     }
-    start = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL)
+    # An installed package has its bytecode, which a checkout may have been told not to keep.
+    cached = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(bench.folder / "bytecode")}
+    start = partial(subprocess.run, env=os.environ | cached, check=True, stdout=subprocess.DEVNULL)
     actions = {name: partial(start, [sys.executable, *rest]) for name, rest in commands.items()}
     for action in actions.values():
         action()
