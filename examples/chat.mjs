@@ -14,7 +14,10 @@ async function api(path, query, body) {
   const search = new URLSearchParams({ thread_id: threadId, ...query });
   const response = await fetch(`${server}/v1/thread/${path}?${search}`, {
     method: body ? "POST" : "GET",
-    headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+    headers: {
+      "content-type": "application/json",
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
     body: JSON.stringify(body),
   });
   const answer = await response.json();
@@ -35,11 +38,17 @@ function model(messages) {
   const name = messages.find((each) => each.role === "user").content.match(/name is (\w+)/)[1];
   const last = messages.at(-1);
   if (last.role === "tool") {
-    return { role: "assistant", content: `${name}, it is order ${JSON.parse(last.content)[0].order}.` };
+    return {
+      role: "assistant",
+      content: `${name}, it is order ${JSON.parse(last.content)[0].order}.`,
+    };
   }
   if (!last.content.includes("order")) return { role: "assistant", content: `Hello, ${name}.` };
   const wanted = { name: "find_orders", arguments: JSON.stringify({ customer: name }) };
-  return { role: "assistant", tool_calls: [{ id: randomUUID(), type: "function", function: wanted }] };
+  return {
+    role: "assistant",
+    tool_calls: [{ id: randomUUID(), type: "function", function: wanted }],
+  };
 }
 
 async function turn(content) {

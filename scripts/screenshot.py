@@ -1,6 +1,7 @@
 """Retakes docs/inspector.png: the demo's own thread, as its crash left it.
 
-Run `python -m scripts.screenshot` from the top of the checkout.
+Run `python -m scripts.screenshot` from the top of the checkout. It needs Pillow, which the
+`bench` dependency group brings.
 """
 
 import io

@@ -5,6 +5,7 @@ import contextlib
 from tests.core.chat import call, reply, result, user
 from threadlog import Machine, Thread, ToolFailed
 from threadlog.commands import runs
+from threadlog.memory import Memory
 
 FLIGHT = Machine(
     "flight",
@@ -25,6 +26,9 @@ def crashed(log, id="trip/1042"):
     thread.add_message({"role": "system", "content": "You book flights. Confirm before you pay."})
     thread.add_message(user("I need a flight from Oslo to Lisbon on 3 May, in the morning."))
     run = Thread(runs.start(thread._handle))
+    memory = Memory(log, embedder=None)
+    memory.add("Prefers a window seat on a morning flight.", user_id="u1", core=True)
+    memory.recall(run)
     task = run.task("booking", FLIGHT)
     run.add_message(call("c1", "search_flights", origin="OSL", destination="LIS"), **USAGE)
     task.move("searching_flights", origin="Oslo", destination="Lisbon")

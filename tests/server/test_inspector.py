@@ -65,6 +65,7 @@ def test_from_a_crash_to_a_fork_that_goes_better(api, log, page):
     expect(page.locator(".call.started")).to_contain_text("charge_card")
     expect(region(page, "Summary")).to_contain_text("Lisbon")
     expect(region(page, "Tasks")).to_contain_text("searching_flights")
+    expect(region(page, "Recalled facts")).to_contain_text("Prefers a window seat")
 
     for _ in range(3):
         page.keyboard.press("ArrowLeft")
@@ -162,6 +163,17 @@ def test_a_long_thread_is_paged_and_an_erasure_clears_the_page(api, log, page):
     log.erase_thread("long")
     expect(page.get_by_text("This thread has been erased")).to_be_visible()
     expect(page.locator(".call, .diagnosis, circle")).to_have_count(0)
+
+
+def test_a_live_update_keeps_the_focus_and_the_readers_place(api, log, page):
+    thread = story.long(log, "long", 12)
+    visit(page, api.url, "thread", id="long")
+    region(page, "Transcript").evaluate("pane => pane.scrollTop = 40")
+    page.get_by_role("button", name="Compare").focus()
+    thread.add_message(reply("Done."))
+    expect_iteration(page, 13)
+    expect(region(page, "Transcript")).to_have_js_property("scrollTop", 40)
+    expect(page.get_by_role("button", name="Compare")).to_be_focused()
 
 
 def test_no_view_is_wider_than_a_phone(api, log, page):

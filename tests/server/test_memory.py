@@ -1,6 +1,7 @@
 """Long-term memory over HTTP."""
 
 import threadlog
+from tests.core.chat import user
 from tests.server.serving import READER, WRITER, Client, checked, serving
 from threadlog.memory import Memory
 from threadlog.server.access import Access
@@ -28,6 +29,15 @@ def test_facts_are_added_found_changed_and_hidden(api):
     checked(api.get("/v1/memory", params=place), 404)
     history = checked(api.get("/v1/memory/history", params=place))
     assert [change["event"] for change in history] == ["ADD", "UPDATE", "DELETE"]
+
+
+def test_a_recall_reaches_the_context_and_can_be_read_back(api):
+    add(api, "I like tea.")
+    api.write("thread/messages", messages=[user("Some tea?")], user_id="u")
+    assert [item["memory"] for item in api.write("thread/recall")["results"]] == ["I like tea."]
+    assert "I like tea." in str(api.read("thread/context", max_tokens=1000)["messages"])
+    assert [fact["text"] for fact in api.read("thread/recall")] == ["I like tea."]
+    assert api.read("thread/recall", version=2) == []
 
 
 def test_a_conflict_is_listed_and_resolved(api):

@@ -11,6 +11,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 import threadlog
+from tests.environment import CHECKOUT
 from tests.server import story
 from tests.server.serving import serving
 from threadlog.memory import Memory
@@ -59,3 +60,10 @@ def test_no_request_gets_a_5xx_or_an_answer_outside_the_schema(served, operation
         case.call_and_validate(checks=CHECKS)
 
     drive()
+
+
+def test_the_manual_names_every_route():
+    manual = (CHECKOUT / "docs" / "http-api.md").read_text()
+    for path in (operation.path for operation in OPERATIONS):
+        short = path.removeprefix("/v1/thread/")
+        assert any(f"{name}`" in manual for name in (path, f"`{short}", f"…/{short}")), path

@@ -143,6 +143,15 @@ def test_a_new_run_fences_the_old_one_but_keeps_its_late_outcome(api, log):
     assert log.thread("t").diagnose().verdict == "The last run failed with Error: gone"
 
 
+def test_a_repeated_start_never_tells_an_old_run_to_go_ahead(api):
+    api.write("thread/messages", messages=[call("c1")])
+    start = {"call_id": "c1", "key": "k", "run": api.write("thread/run/start")["run"]}
+    api.write("thread/tool/start", **start)
+    new = api.write("thread/run/start")["run"]
+    api.write("thread/tool/start", call_id="c1", retry=True, run=new)
+    assert api.write("thread/tool/start", "t", 409, **start)["error"] == "RunSuperseded"
+
+
 def test_a_call_in_doubt_starts_again_only_when_asked(api, log):
     api.write("thread/messages", messages=[call("c1")])
     ref = api.write("thread/tool/start", call_id="c1")["call"]["ref"]

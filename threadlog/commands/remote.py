@@ -12,7 +12,7 @@ from threadlog.engine.errors import NotFound
 from threadlog.engine.events.runs import RunStarted
 from threadlog.engine.events.tools import ToolInterrupted
 from threadlog.engine.transaction import Key, key_for
-from threadlog.projections.calls import ToolCall
+from threadlog.projections.calls import CallStatus, ToolCall
 
 T = TypeVar("T")
 
@@ -106,6 +106,9 @@ def call_meant(handle: Handle, call_id: CallId, version: int) -> ToolCall:
 
     def reader(draft: ThreadDraft) -> ToolCall:
         then = past.draft_at(draft, {"version": version})
-        return call_records.find(draft, call_records.find(then, call_id).ref).as_call(draft)
+        call = call_records.find(draft, call_records.find(then, call_id).ref).as_call(draft)
+        if call.status is CallStatus.started and handle.is_superseded(draft):
+            raise handle.superseded()  # The start may be the newer run's, and not the caller's.
+        return call
 
     return handle.read(reader)

@@ -1,5 +1,6 @@
 """What the routes share for the life of the server."""
 
+import copy
 import threading
 from collections.abc import Sequence
 from contextvars import ContextVar
@@ -7,7 +8,6 @@ from typing import Any, Self, cast
 
 from threadlog.analytics import Analytics
 from threadlog.analytics.report import Report
-from threadlog.engine.journal import Journal
 from threadlog.engine.records import Snapshot, Stream
 from threadlog.engine.store import Store
 from threadlog.log import Log
@@ -25,7 +25,9 @@ class Service:
         self.log = log
         #: Set when the server begins to stop, so that open streams end.
         self.stopping = threading.Event()
-        self.memory = Memory(Log(Journal(cast(Store, _Searched(log._store)))), embedder=embedder)
+        searched = copy.copy(log)
+        searched._store = cast(Store, _Searched(log._store))
+        self.memory = Memory(searched, embedder=embedder)
         self._analytics = Analytics()
         self._catching_up = threading.Lock()
 

@@ -51,5 +51,7 @@ export const get = (path, parameters, signal) => request(path, parameters, { sig
 
 export function post(path, parameters, body) {
   const headers = { "content-type": "application/json" };
-  return request(path, parameters, { method: "POST", headers, body: JSON.stringify(body) }).then(json);
+  return request(path, parameters, { method: "POST", headers, body: JSON.stringify(body) }).then(
+    json,
+  );
 }

@@ -8,7 +8,10 @@ const share = (value, most) => `${(100 * value) / (most || 1)}%`;
 const total = (parts) => parts.reduce((sum, [value]) => sum + value, 0);
 
 export const legend = (keys) =>
-  h("span.legend", keys.map(([label, tone]) => h("span", h("i.bar", { class: tone }), label)));
+  h(
+    "span.legend",
+    keys.map(([label, tone]) => h("span", h("i.bar", { class: tone }), label)),
+  );
 
 /** Each row is {label, parts, figure}, and each part [value, tone]. */
 export function bars(rows) {
@@ -33,8 +36,11 @@ export function columns(items) {
     h(
       "div.column",
       { title: `${label}: ${value}` },
-      h("span.bar", { class: value ? "accent" : "none", style: { height: share(value, most) } },
-        value > 0 && h("b", compact(value))),
+      h(
+        "span.bar",
+        { class: value ? "accent" : "none", style: { height: share(value, most) } },
+        value > 0 && h("b", compact(value)),
+      ),
       (items.length - 1 - index) % labelEvery === 0 && h("span.note", label),
     );
   return h("div.columns-chart", items.map(column));
@@ -45,7 +51,11 @@ export function band(stats) {
   const plot = new Plot(stats[0].iteration, stats.at(-1).iteration);
   const along = (field) => stats.map((each) => [each.iteration, each[field]]);
   const dot = ({ iteration, mean, threads }) =>
-    plot.dot(iteration, mean, `Iteration ${iteration}: ${mean.toFixed(2)}, ${counted(threads, "thread")}`);
+    plot.dot(
+      iteration,
+      mean,
+      `Iteration ${iteration}: ${mean.toFixed(2)}, ${counted(threads, "thread")}`,
+    );
   return svg(
     "svg.plot.tall",
     { role: "img", "aria-label": "Mean confidence by iteration" },

@@ -28,7 +28,11 @@ export async function compareView({ root, parameters, log, signal }) {
     page(),
     ...[left, right].map((parent) => get("threads", { parent, limit: 50 }, signal)),
   ]);
-  const family = new Set([left, right, ...forks.flatMap(({ items }) => items.map((each) => each.id))]);
+  const family = new Set([
+    left,
+    right,
+    ...forks.flatMap(({ items }) => items.map((each) => each.id)),
+  ]);
   const body = h("div.stack");
   document.title = "Compare · threadlog";
   fill(root, h("div.heading", h("h1", "Compare")), chooser(parameters, found, family), body);
@@ -36,7 +40,10 @@ export async function compareView({ root, parameters, log, signal }) {
 
   follow({ position: log.position, signal, rest: 500 }, async (events) => {
     if (!events.some((event) => [left, right].includes(event.stream_id))) return;
-    const shown = await page().then((fresh) => differences(fresh, page), (error) => note(error.message));
+    const shown = await page().then(
+      (fresh) => differences(fresh, page),
+      (error) => note(error.message),
+    );
     if (!signal.aborted) fill(body, shown);
   });
 }
@@ -46,7 +53,11 @@ function chooser(parameters, found, family) {
     h(
       "div.card.branch",
       { class: which },
-      h("label.field", label, h("input", { name: which, value: parameters[which], required: true, list: "family" })),
+      h(
+        "label.field",
+        label,
+        h("input", { name: which, value: parameters[which], required: true, list: "family" }),
+      ),
       h(
         "label.field",
         "Iteration",
@@ -58,25 +69,41 @@ function chooser(parameters, found, family) {
           placeholder: "latest",
         }),
       ),
-      h("a.button", { href: threadLink(found[which].thread_id, parameters[`${which}_iteration`]) }, "Open"),
+      h(
+        "a.button",
+        { href: threadLink(found[which].thread_id, parameters[`${which}_iteration`]) },
+        "Open",
+      ),
     );
   const apply = (event) => {
     event.preventDefault();
-    if (form.reportValidity()) location.hash = link("compare", Object.fromEntries(new FormData(form)));
+    if (form.reportValidity())
+      location.hash = link("compare", Object.fromEntries(new FormData(form)));
   };
   const form = h(
     "form.sides.chooser",
     { onsubmit: apply, onchange: apply },
     side("left", "Left thread"),
     side("right", "Right thread"),
-    h("datalist", { id: "family" }, [...family].map((value) => h("option", { value }))),
+    h(
+      "datalist",
+      { id: "family" },
+      [...family].map((value) => h("option", { value })),
+    ),
   );
   return form;
 }
 
 function differences(found, page) {
   if (found.identical) {
-    return h("div.card", blank("compare", "No difference", h("p", "Both sides hold the same messages, calls and state.")));
+    return h(
+      "div.card",
+      blank(
+        "compare",
+        "No difference",
+        h("p", "Both sides hold the same messages, calls and state."),
+      ),
+    );
   }
   const shared = found.common_version
     ? `Both share their first ${counted(found.common_version, "event")}, and part here`
@@ -88,12 +115,20 @@ const cell = (which, content) =>
   h("div.cell", { class: content ? which : "absent" }, content || note(`Not on the ${which}`));
 
 function fields(differing) {
-  const value = (each, which) => each.change !== (which === "left" ? "added" : "removed") && [
-    h("span.note", text(each.field)),
-    h("code.field-value", each[which] === null ? "none" : brief(each[which], 120)),
-  ];
-  const row = (each) => h("div.sides", ["left", "right"].map((which) => cell(which, value(each, which))));
-  return differing.length > 0 && card("State", counted(differing.length, "difference"), differing.map(row));
+  const value = (each, which) =>
+    each.change !== (which === "left" ? "added" : "removed") && [
+      h("span.note", text(each.field)),
+      h("code.field-value", each[which] === null ? "none" : brief(each[which], 120)),
+    ];
+  const row = (each) =>
+    h(
+      "div.sides",
+      ["left", "right"].map((which) => cell(which, value(each, which))),
+    );
+  return (
+    differing.length > 0 &&
+    card("State", counted(differing.length, "difference"), differing.map(row))
+  );
 }
 
 function changes(found, page) {
@@ -103,7 +138,10 @@ function changes(found, page) {
       title,
       counted(list.length, "difference"),
       list.map((change) =>
-        h("div.sides", ["left", "right"].map((which) => cell(which, change[which] && draw(change[which])))),
+        h(
+          "div.sides",
+          ["left", "right"].map((which) => cell(which, change[which] && draw(change[which]))),
+        ),
       ),
     );
   const rest = h("div.stack");

@@ -34,7 +34,9 @@ export async function contextPane(point, given, setBudget, signal) {
       h(
         "ul.repairs",
         { "aria-label": "Repairs" },
-        repairs.map((repair) => h("li", pill(repair.kind.replace("_", " "), "warn"), " ", text(repair.detail))),
+        repairs.map((repair) =>
+          h("li", pill(repair.kind.replace("_", " "), "warn"), " ", text(repair.detail)),
+        ),
       ),
     h("ol", messages.map(sent)),
   );

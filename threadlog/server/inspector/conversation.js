@@ -75,7 +75,11 @@ export function conversation(page, state, earlier) {
       pane.scrollTop = pane.scrollHeight - fromEnd;
       pane.focus({ preventScroll: true });
     };
-    return fill(element, next && more("Show earlier messages", loadEarlier), thread(entries, state.iteration));
+    return fill(
+      element,
+      next && more("Show earlier messages", loadEarlier),
+      thread(entries, state.iteration),
+    );
   }
   return draw(page.items, page.next);
 }

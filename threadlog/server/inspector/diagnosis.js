@@ -28,30 +28,64 @@ export function diagnosisCard(found, goTo) {
       "div",
       h("h2", brief(found.verdict, 400)),
       facts([
-        ["In doubt", last(inDoubt, (call) => [
-          signature(call), " started in ", jump(call.iteration), ", and may have had its effect",
-        ])],
-        ["Failed", last(found.failed_calls, (call) => [
-          signature(call), " in ", jump(call.iteration), `: ${brief(call.error)}`,
-        ])],
-        ["Loop", last(found.loops, (loop) => [
-          signature(loop), ` ${loop.count} times, from `, jump(loop.first_iteration),
-        ])],
-        ["Confidence", last(found.confidence_falls.slice(-1), (fall) => [
-          `Fell from ${fall.before.toFixed(2)} to ${fall.after.toFixed(2)} by `, jump(fall.iteration),
-          fall.reason && `: ${brief(fall.reason)}`,
-        ])],
-        ["Checkpoint", checkpoint && [
-          h("code", checkpoint.name), " in ", jump(checkpoint.iteration),
-          `, with ${counted(checkpoint.calls_since, "tool")} run since`,
-        ]],
-        ["Last run", run && [
-          run.pid ? `Process ${run.pid} on ` : "On ", text(run.host), ", last heard from ", when(found.time),
-        ]],
+        [
+          "In doubt",
+          last(inDoubt, (call) => [
+            signature(call),
+            " started in ",
+            jump(call.iteration),
+            ", and may have had its effect",
+          ]),
+        ],
+        [
+          "Failed",
+          last(found.failed_calls, (call) => [
+            signature(call),
+            " in ",
+            jump(call.iteration),
+            `: ${brief(call.error)}`,
+          ]),
+        ],
+        [
+          "Loop",
+          last(found.loops, (loop) => [
+            signature(loop),
+            ` ${loop.count} times, from `,
+            jump(loop.first_iteration),
+          ]),
+        ],
+        [
+          "Confidence",
+          last(found.confidence_falls.slice(-1), (fall) => [
+            `Fell from ${fall.before.toFixed(2)} to ${fall.after.toFixed(2)} by `,
+            jump(fall.iteration),
+            fall.reason && `: ${brief(fall.reason)}`,
+          ]),
+        ],
+        [
+          "Checkpoint",
+          checkpoint && [
+            h("code", checkpoint.name),
+            " in ",
+            jump(checkpoint.iteration),
+            `, with ${counted(checkpoint.calls_since, "tool")} run since`,
+          ],
+        ],
+        [
+          "Last run",
+          run && [
+            run.pid ? `Process ${run.pid} on ` : "On ",
+            text(run.host),
+            ", last heard from ",
+            when(found.time),
+          ],
+        ],
       ]),
       run?.traceback && h("details", h("summary", "Traceback"), code(run.traceback)),
       found.version - found.first_version >= 999 &&
-        note(`Failures, loops and falls were looked for from event ${number(found.first_version)} on.`),
+        note(
+          `Failures, loops and falls were looked for from event ${number(found.first_version)} on.`,
+        ),
     ),
   );
 }

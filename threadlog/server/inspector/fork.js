@@ -12,7 +12,11 @@ function freeName(id, iteration, forks) {
 }
 
 export function askToFork(id, iteration, forks) {
-  const input = h("input", { value: freeName(id, iteration, forks), required: true, spellcheck: "false" });
+  const input = h("input", {
+    value: freeName(id, iteration, forks),
+    required: true,
+    spellcheck: "false",
+  });
   const problem = h("p.error", { role: "alert" });
   const confirm = h("button.primary", "Fork");
 
@@ -36,10 +40,16 @@ export function askToFork(id, iteration, forks) {
       "form",
       { onsubmit },
       h("h2", `Fork at iteration ${number(iteration)}`),
-      note("The new thread shares all up to here, and this one stays as it is. What later tools did in the world is not undone."),
+      note(
+        "The new thread shares all up to here, and this one stays as it is. What later tools did in the world is not undone.",
+      ),
       h("label.field", "Id of the new thread", input),
       problem,
-      h("div.actions", h("button", { type: "button", onclick: () => dialog.close() }, "Cancel"), confirm),
+      h(
+        "div.actions",
+        h("button", { type: "button", onclick: () => dialog.close() }, "Cancel"),
+        confirm,
+      ),
     ),
   );
   document.body.append(dialog);

@@ -13,7 +13,7 @@ function show(state) {
 async function* batches(response) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     const lines = (rest + chunk.value).split("\n");
     rest = lines.pop();
     const data = lines.filter((line) => line.startsWith("data: "));
@@ -24,7 +24,9 @@ async function* batches(response) {
 // A browser allows six connections to one server, so a hidden tab gives its stream up.
 async function whileVisible(signal) {
   const changed = () =>
-    new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+    new Promise((resolve) =>
+      document.addEventListener("visibilitychange", resolve, { once: true }),
+    );
   while (document.hidden) await changed();
   const hidden = new AbortController();
   changed().then(() => hidden.abort());

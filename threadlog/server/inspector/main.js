@@ -11,7 +11,12 @@ import { startTheme } from "./theme.js";
 import { threadView } from "./thread-view.js";
 import { threadsView } from "./threads-view.js";
 
-const VIEWS = { "": threadsView, thread: threadView, compare: compareView, analytics: analyticsView };
+const VIEWS = {
+  "": threadsView,
+  thread: threadView,
+  compare: compareView,
+  analytics: analyticsView,
+};
 
 const root = document.getElementById("view");
 const signOut = document.getElementById("sign-out");

@@ -32,14 +32,19 @@ export class Plot {
         ];
       }),
       ticks.map((at) =>
-        svg("text", { x: `${this.x(at)}%`, y: "100%", dy: 17, "text-anchor": "middle" }, number(at)),
+        svg(
+          "text",
+          { x: `${this.x(at)}%`, y: "100%", dy: 17, "text-anchor": "middle" },
+          number(at),
+        ),
       ),
     ];
   }
 
   /** `area` and `line` are lists of [iteration, value]. */
   shapes(area, line) {
-    const points = (pairs) => pairs.map(([at, value]) => `${this.x(at)},${this.y(value)}`).join(" ");
+    const points = (pairs) =>
+      pairs.map(([at, value]) => `${this.x(at)},${this.y(value)}`).join(" ");
     return svg(
       "svg",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
@@ -49,7 +54,11 @@ export class Plot {
   }
 
   dot(iteration, value, title, look = {}) {
-    const place = { cx: `${this.x(iteration)}%`, cy: `${this.y(value)}%`, r: this.span > 60 ? 2 : 4 };
+    const place = {
+      cx: `${this.x(iteration)}%`,
+      cy: `${this.y(value)}%`,
+      r: this.span > 60 ? 2 : 4,
+    };
     return svg("circle.dot", { ...place, ...look }, svg("title", title));
   }
 }

@@ -18,6 +18,7 @@ export function remember(view, parameters, signal) {
   clearTimeout(pending);
   const from = location.hash;
   pending = setTimeout(() => {
-    if (!signal.aborted && location.hash === from) history.replaceState(null, "", link(view, parameters));
+    if (!signal.aborted && location.hash === from)
+      history.replaceState(null, "", link(view, parameters));
   }, 80);
 }

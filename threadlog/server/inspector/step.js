@@ -7,13 +7,18 @@ import { brief, code, text } from "./values.js";
 
 /** For each type of event: its words, and its tone. */
 const LINES = {
-  "message.added": ({ message }) => [`Message from ${brief(message.role ?? message.type ?? "the agent")}`],
+  "message.added": ({ message }) => [
+    `Message from ${brief(message.role ?? message.type ?? "the agent")}`,
+  ],
   "memory.recalled": (data) => [`${counted(data.facts?.length ?? 0, "fact")} recalled`, "accent"],
   "messages.spliced": (data) => [`Messages changed: ${data.action}`, "warn"],
   "tool.requested": (data) => [`${text(data.name)} requested`],
   "tool.started": (data) => [`${text(data.name)} started`],
   "tool.interrupted": (data) => [`${text(data.name)} was cut off`, "warn"],
-  "tool.finished": (data) => [`${text(data.name)} ${data.status}`, data.status === "failed" ? "bad" : "good"],
+  "tool.finished": (data) => [
+    `${text(data.name)} ${data.status}`,
+    data.status === "failed" ? "bad" : "good",
+  ],
   "tool.answered": () => ["Result passed to the model"],
   "confidence.updated": (data) => [`Confidence ${data.value.toFixed(2)}`, "accent"],
   "checkpoint.created": (data) => [`Checkpoint ${data.name}`, "accent"],
@@ -22,7 +27,10 @@ const LINES = {
   "run.failed": (data) => [`Run failed: ${brief(data.error)}`, "bad"],
   "summary.created": () => ["Older messages summarised", "accent"],
   "task.started": (data) => [`Task ${data.name} started`, "accent"],
-  "task.updated": (data) => [`Task ${data.name}: ${data.previous ? data.status : "slots changed"}`, "accent"],
+  "task.updated": (data) => [
+    `Task ${data.name}: ${data.previous ? data.status : "slots changed"}`,
+    "accent",
+  ],
   "thread.assigned": () => ["Agent and user set"],
   "thread.forked": (data) => [`Forked from ${data.parent}`, "accent"],
   "thread.erased": () => ["Thread erased", "bad"],
@@ -50,6 +58,8 @@ export function stepCard({ items, next }) {
   return card(
     "In this step",
     next ? `first ${count}` : count,
-    items.length ? h("ol.step", items.map(line)) : note("Nothing was recorded before the first reply."),
+    items.length
+      ? h("ol.step", items.map(line))
+      : note("Nothing was recorded before the first reply."),
   );
 }

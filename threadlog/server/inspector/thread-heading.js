@@ -1,31 +1,40 @@
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { askToFork } from "./fork.js";
 import { counted } from "./format.js";
 import { icon } from "./icons.js";
 import { name, pill, when } from "./parts.js";
 import { link, threadLink } from "./router.js";
 
-/** `iteration()` is the one on show at the moment of a click. */
-export function threadHeading(info, forks, iteration, readOnly) {
-  const fact = (label, ...value) => h("span", label, " ", h("b", value));
-  const linkTo = (id) => h("a", { href: threadLink(id) }, h("bdi", id));
+/** Its buttons outlive each update, so that a busy thread never takes one from under a click. */
+export class ThreadHeading {
+  #words = h("div");
+  #info;
+  #forks;
 
-  function compare() {
-    const [left, right] = info.parent ? [info.parent, info.id] : [info.id, forks[0]?.id];
-    const earlier = Math.max(Math.min(iteration(), info.iteration - 1), 0);
-    const sides = right ? { left, right } : { left, right: left, left_iteration: earlier };
-    location.hash = link("compare", sides);
+  /** `iteration()` is the one on show. */
+  constructor(iteration, readOnly) {
+    const fork = {
+      disabled: readOnly,
+      title: readOnly && "This access is read-only",
+      onclick: () => askToFork(this.#info.id, iteration(), this.#forks),
+    };
+    this.element = h(
+      "div.heading",
+      this.#words,
+      h(
+        "div.actions",
+        h("button", { onclick: () => this.#compare(iteration()) }, icon("compare"), "Compare"),
+        h("button.primary", fork, icon("fork"), "Fork from here"),
+      ),
+    );
   }
 
-  const fork = {
-    disabled: readOnly || info.status === "erased",
-    title: readOnly && "This access is read-only",
-    onclick: () => askToFork(info.id, iteration(), forks),
-  };
-  return h(
-    "div.heading",
-    h(
-      "div",
+  show(info, forks) {
+    [this.#info, this.#forks] = [info, forks];
+    const fact = (label, ...value) => h("span", label, " ", h("b", value));
+    const linkTo = (id) => h("a", { href: threadLink(id) }, h("bdi", id));
+    fill(
+      this.#words,
       h("div.title", h("h1", name(info.id)), pill(info.status)),
       h(
         "p.meta",
@@ -34,13 +43,20 @@ export function threadHeading(info, forks, iteration, readOnly) {
         h("span", counted(info.version, "event")),
         h("span", "Updated ", when(info.updated_at)),
         info.parent && fact("Forked from", linkTo(info.parent)),
-        forks.length > 0 && fact("Forks", forks.map((each, at) => [at > 0 && ", ", linkTo(each.id)])),
+        forks.length > 0 &&
+          fact(
+            "Forks",
+            forks.map((each, at) => [at > 0 && ", ", linkTo(each.id)]),
+          ),
       ),
-    ),
-    h(
-      "div.actions",
-      h("button", { onclick: compare }, icon("compare"), "Compare"),
-      h("button.primary", fork, icon("fork"), "Fork from here"),
-    ),
-  );
+    );
+  }
+
+  #compare(iteration) {
+    const { id, parent, iteration: latest } = this.#info;
+    const [left, right] = parent ? [parent, id] : [id, this.#forks[0]?.id];
+    const earlier = Math.max(Math.min(iteration, latest - 1), 0);
+    const sides = right ? { left, right } : { left, right: left, left_iteration: earlier };
+    location.hash = link("compare", sides);
+  }
 }

@@ -11,7 +11,7 @@ import { panels } from "./panels.js";
 import { choices, newestOnly } from "./parts.js";
 import { remember } from "./router.js";
 import { Scrubber } from "./scrubber.js";
-import { threadHeading } from "./thread-heading.js";
+import { ThreadHeading } from "./thread-heading.js";
 
 const MESSAGES = 30;
 const STEP_EVENTS = 50;
@@ -23,16 +23,23 @@ const TABS = [
 
 export async function threadView({ root, parameters, log, signal, fail }) {
   if (!parameters.id) throw new Problem(400, "It names no thread.");
-  const place = { id: parameters.id, iteration: parameters.iteration, tab: "", budget: parameters.budget };
+  const place = {
+    id: parameters.id,
+    iteration: parameters.iteration,
+    tab: "",
+    budget: parameters.budget,
+  };
   if (parameters.tab === "context") place.tab = "context";
   const thread = { thread_id: place.id };
-  const [heading, diagnosis, side] = [h("div"), h("div"), h("aside.side")];
+  const [diagnosis, side] = [h("div"), h("aside.side")];
   const pane = h("div.pane", { tabindex: 0, role: "region", "aria-label": "Transcript" });
   const scrubber = new Scrubber(goTo, signal);
   const chart = new ConfidenceChart(thread, goTo);
   let info;
+  let restingAt;
 
   const iteration = () => Number(place.iteration ?? info.iteration);
+  const heading = new ThreadHeading(iteration, log.read_only);
 
   function change(part) {
     remember("thread", Object.assign(place, part), signal);
@@ -54,16 +61,17 @@ export async function threadView({ root, parameters, log, signal, fail }) {
     info = latest;
     chart.forget();
     scrubber.show(iteration(), info.iteration, place.iteration == null);
-    fill(heading, threadHeading(info, forks.items, iteration, log.read_only));
+    heading.show(info, forks.items);
     fill(diagnosis, diagnosisCard(found, goTo));
   }
 
-  const loadPoint = newestOnly(signal, async (signal) => {
+  const loadPoint = newestOnly(signal, async (signal, isUpdate) => {
     const at = { ...thread, iteration: place.iteration ?? info.iteration };
     const state = await get("thread/state", { ...at, limit: 1, window: RECENT_EVENTS }, signal);
     // By version from here on, so that all parts agree while the thread grows.
     const exact = { ...thread, version: state.version };
-    const earlier = (before) => get("thread/timeline", { ...exact, before, limit: MESSAGES }, signal);
+    const earlier = (before) =>
+      get("thread/timeline", { ...exact, before, limit: MESSAGES }, signal);
     const [content, step, recalled] = await Promise.all([
       place.tab
         ? contextPane(exact, place.budget, (budget) => change({ budget }), signal)
@@ -73,15 +81,20 @@ export async function threadView({ root, parameters, log, signal, fail }) {
       chart.show(state.iteration, info.iteration, signal),
     ]);
     signal.throwIfAborted();
+    const [scrolled, wasInPane] = [pane.scrollTop, pane.contains(document.activeElement)];
     fill(pane, content);
+    if (wasInPane) (pane.querySelector("select") ?? pane).focus({ preventScroll: true });
     fill(side, panels({ state, step, recalled }));
     pane.dataset.iteration = state.iteration;
-    scrollPane();
+    // An update must not pull the page from under someone who has scrolled away to read.
+    if (isUpdate && scrolled !== restingAt) pane.scrollTop = scrolled;
+    else scrollPane();
   });
 
   function scrollPane() {
     const step = pane.querySelector(".divider.current");
     pane.scrollTop = step ? step.offsetTop - 96 : 0;
+    restingAt = pane.scrollTop;
   }
 
   await loadThread();
@@ -91,7 +104,7 @@ export async function threadView({ root, parameters, log, signal, fail }) {
   const tabs = choices("View", TABS, place.tab, (tab) => change({ tab }));
   fill(
     root,
-    heading,
+    heading.element,
     diagnosis,
     h("section.card.travel", { "aria-label": "Timeline" }, scrubber.element, chart.element),
     h("div.columns", h("section.card", h("header", tabs), pane), side),
@@ -103,6 +116,6 @@ export async function threadView({ root, parameters, log, signal, fail }) {
     if (erased) remember("thread", Object.assign(place, { iteration: null }), signal);
     const wasLast = iteration() === info.iteration;
     await loadThread();
-    await (wasLast || erased ? loadPoint() : chart.show(iteration(), info.iteration, signal));
+    await (wasLast || erased ? loadPoint(true) : chart.show(iteration(), info.iteration, signal));
   });
 }

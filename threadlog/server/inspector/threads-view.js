@@ -148,11 +148,15 @@ const row = (thread) =>
   );
 
 function nothing({ q, status }) {
-  if (q || status) return blank("search", "No thread matches", h("p", "Try other words, or another status."));
+  if (q || status)
+    return blank("search", "No thread matches", h("p", "Try other words, or another status."));
   return blank(
     "thread",
     "No threads yet",
-    h("p", "They appear here as soon as an agent writes. To record a sample in this database, run:"),
+    h(
+      "p",
+      "They appear here as soon as an agent writes. For a sample, run this on the same database:",
+    ),
     h("pre.code", "threadlog demo"),
   );
 }

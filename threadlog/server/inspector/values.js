@@ -10,7 +10,9 @@ const FLOATS = { nan: "NaN", inf: "Infinity", "-inf": "-Infinity" };
 /** A text field of the API. Half a surrogate pair shows as U+FFFD. */
 export function text(value) {
   if (value?.$tl !== "str") return value ?? "";
-  return value.v.replace(/\\(\\|u[0-9a-f]{4})/g, (_, escaped) => (escaped === "\\" ? "\\" : "\ufffd"));
+  return value.v.replace(/\\(\\|u[0-9a-f]{4})/g, (_, escaped) =>
+    escaped === "\\" ? "\\" : "\ufffd",
+  );
 }
 
 export function entries(object) {
@@ -40,7 +42,9 @@ export const readable = (value) =>
   typeof value === "string" || value?.$tl === "str" ? text(value) : pretty(value);
 
 export function brief(value, limit = 90) {
-  const line = readable(value).slice(0, limit * 8).replace(/\s+/g, " ");
+  const line = readable(value)
+    .slice(0, limit * 8)
+    .replace(/\s+/g, " ");
   return line.length > limit ? `${line.slice(0, limit).toWellFormed()}…` : line;
 }
 

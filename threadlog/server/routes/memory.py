@@ -10,7 +10,18 @@ from threadlog.engine.errors import NotFound
 from threadlog.memory.results import Change, ConflictItem, Conflicts, Item, Results
 from threadlog.memory.verdicts import Kind
 from threadlog.server.operations import Input, Routes
-from threadlog.server.routes.shapes import Limit, Name, PointQuery, Time, read_at
+from threadlog.server.routes.shapes import (
+    Count,
+    Limit,
+    Name,
+    PointQuery,
+    ThreadQuery,
+    Time,
+    Version,
+    Write,
+    read_at,
+    writer,
+)
 from threadlog.server.service import Service
 
 routes = Routes("long-term memory")
@@ -150,6 +161,25 @@ class Resolve(Input, frozen=True, kw_only=True):
 def resolve(service: Service, body: Resolve) -> ConflictItem:
     """Close a conflict."""
     return service.memory.resolve(**asdict(body))
+
+
+class Recall(Input, frozen=True, kw_only=True):
+    """`query` is by default the user's latest message."""
+
+    query: str | None = None
+    user_id: Name | None = None
+    run: Version | None = None
+    max_tokens: Count = 500
+    limit: Limit = 10
+    filters: dict[str, Any] | None = None
+    threshold: Threshold | None = None
+
+
+@routes.add("POST", "/thread/recall")
+def recall(service: Service, query: ThreadQuery, body: Recall) -> Results:
+    """Choose the facts that the thread's context shows until the next recall."""
+    options = asdict(body)
+    return service.memory.recall(writer(service, query, Write(run=options.pop("run"))), **options)
 
 
 @routes.add("GET", "/thread/recall")
