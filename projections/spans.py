@@ -1,6 +1,8 @@
 """The messages in view, as a short list of version ranges."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 
 from threadlog.engine.events.messages import Span
 
@@ -24,17 +26,36 @@ def shows(spans: Sequence[Span], *places: Span) -> bool:
 
 
 def without(spans: Sequence[Span], removed: Iterable[Span]) -> list[Span]:
-    kept = list(spans)
-    for gap in removed:
-        kept = [piece for span in kept for piece in _around(span, gap)]
-    return kept
+    """Both lists may be long: a summary covers one span for each message hidden or edited."""
+    whole = set(removed)
+    kept = [span for span in spans if span not in whole]
+    if not (kept and whole):
+        return kept
+    gaps = {False: _merged(whole, False), True: _merged(whole, True)}
+    return [piece for span in kept for piece in _around(span, gaps[span.spliced])]
 
 
-def _around(span: Span, gap: Span) -> list[Span]:
-    if span.spliced != gap.spliced or gap.last < span.first or span.last < gap.first:
-        return [span]
-    pieces = span._replace(last=gap.first - 1), span._replace(first=gap.last + 1)
-    return [piece for piece in pieces if piece.first <= piece.last]
+def _merged(spans: Iterable[Span], spliced: bool) -> list[tuple[int, int]]:
+    """The first and last versions of the spans of one kind, in order and with no overlap."""
+    merged: list[tuple[int, int]] = []
+    for first, last in sorted(span[:2] for span in spans if span.spliced == spliced):
+        if merged and first <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(last, merged[-1][1])
+        else:
+            merged.append((first, last))
+    return merged
+
+
+def _around(span: Span, gaps: Sequence[tuple[int, int]]) -> Sequence[Span]:
+    if not gaps or span.last < gaps[0][0] or gaps[-1][1] < span.first:
+        return (span,)
+    first, last, spliced = span
+    start = bisect_left(gaps, first, key=itemgetter(1))
+    pieces = []
+    for low, high in gaps[start : bisect_right(gaps, last, key=itemgetter(0))]:
+        pieces.append(Span(first, low - 1, spliced))
+        first = high + 1
+    return [piece for piece in (*pieces, Span(first, last, spliced)) if piece.first <= piece.last]
 
 
 def split(spans: Sequence[Span], place: Span) -> tuple[list[Span], list[Span]]:

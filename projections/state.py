@@ -155,10 +155,15 @@ class AgentState:
         """Every summary that was ever made, in order."""
         return tuple(summary_in(row) for row in self._rows if row.type == SummaryCreated.TYPE)
 
-    @cached_property
+    @property
     def tasks(self) -> Mapping[str, TaskState]:
         """By name, in the order they were started."""
-        return MappingProxyType(fold_tasks(self._rows))
+        return MappingProxyType(self._tasks)
+
+    @cached_property
+    def _tasks(self) -> Mapping[str, TaskState]:
+        """Cached bare, as a proxy cannot be pickled or copied."""
+        return fold_tasks(self._rows)
 
     def to_dict(self) -> dict[str, Any]:
         """Every field as dicts, lists, text and numbers, with times in ISO 8601."""
