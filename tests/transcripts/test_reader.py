@@ -159,7 +159,9 @@ def test_random_damage_never_raises_or_drops_a_conversation_silently():
             assert [len(each.transcript.messages) for each in found] == [2, 2, 2]
 
 
-@pytest.mark.parametrize(("data", "reason"), [(b" \n", "empty"), (gzip.compress(b"{}"), "gzip")])
+@pytest.mark.parametrize(
+    ("data", "reason"), [(b" \n", "empty"), (gzip.compress(b"{}", mtime=0), "gzip")]
+)
 def test_a_file_that_is_no_transcript_is_one_problem(data, reason):
     (problem,) = read(data)
     assert reason in problem.reason
