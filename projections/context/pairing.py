@@ -38,7 +38,7 @@ class Record(Protocol):
         """The refs of the calls in a message that the agent has to run, in order."""
 
     def ref_behind(self, holder: Message) -> int | None:
-        """The call from whose outcome a message was derived, if it was."""
+        """The call from whose outcome a message, or what it is an edit of, was derived."""
 
     def fate(
         self, asker: Message, call: Request, ref: int | None

@@ -41,6 +41,14 @@ def test_parallel_calls_that_end_out_of_order_keep_their_results(thread, id, edi
     assert [block["content"] for block in blocks] == ["snow", "sun"]
 
 
+def test_an_edited_result_stays_with_its_call(thread):
+    thread.add_messages([user("a"), calls(("c", "weather", "Oslo"), ("c", "weather", "Rome"))])
+    thread.finish_tool(thread.open_calls()[1], "a long forecast")
+    for text in ("sunny", "sun"):
+        thread.edit(thread.state().messages[-1], result("c", text))
+        assert answers(thread) == [("Oslo", "Not run"), ("Rome", text)]
+
+
 def test_a_late_result_does_not_answer_a_newer_call_with_its_id(thread):
     thread.add_messages([user("a"), calls(("c", "weather", "Oslo"))])
     (oslo,) = thread.open_calls()

@@ -77,6 +77,10 @@ def _notes(
         yield notes.recall_note(recalled_lines(handle.journal, draft.history, draft.version))
 
 
+def _result_ids(holder: Message) -> list[str | None]:
+    return [result.id for result in formats.results_in(holder.raw, holder.format)]
+
+
 class _Record:
     """Finds the other half of a call through the index, however far away it is."""
 
@@ -93,6 +97,11 @@ class _Record:
             yield row
 
     def ref_behind(self, holder: Message) -> int | None:
+        if holder.spliced:
+            original = past.before_edits(self._draft.history, holder)
+            if original is None or _result_ids(original) != _result_ids(holder):
+                return None
+            holder = original
         if not holder.derived:
             return None
         row = self._outcomes.get(holder.version) or self._draft.history.at(holder.version)
@@ -128,6 +137,8 @@ class _Record:
 
     def _request_answered_by(self, holder: Message, result: Result) -> ToolRequested | None:
         history, label = self._draft.history, call_label(result.id)
+        if (ref := self.ref_behind(holder)) is not None:
+            return history.at(ref).event(ToolRequested)
         if holder.spliced:  # An edit records no outcome of its own.
             earlier = history.scan(1, holder.version, newest_first=True, label=label)
             row = next((row for row in earlier if row.type == ToolRequested.TYPE), None)

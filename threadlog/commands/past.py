@@ -70,6 +70,18 @@ def as_shown(draft: ThreadDraft, version: int) -> Message | None:
     return None
 
 
+def before_edits(history: History, edited: Message) -> Message | None:
+    """The message as it was first recorded; None if it was inserted, or edited very often."""
+    place = place_of(edited)
+    for _ in range(_EDITS_SEARCHED):
+        splice = history.at(place.first).event(MessagesSpliced)
+        if splice.before is None or splice.before not in splice.remove:
+            break
+        if not (place := splice.before).spliced:
+            return message_in(history.at(place.first))
+    return None
+
+
 def _descends(history: History, edit: int, original: int) -> bool:
     while edit > original:
         splice = history.at(edit).event(MessagesSpliced)
