@@ -131,9 +131,15 @@ def of_latest_reply(
 
 
 def open_calls(draft: ThreadDraft) -> tuple[ToolCall, ...]:
-    return tuple(
-        from_request(draft, draft.history.at(ref)).as_call(draft) for ref in draft.view.open_refs()
-    )
+    """Calls that share an id share one pass over its events, however many they are."""
+    records = {ref: _record(draft.history.at(ref), ()) for ref in draft.view.open_refs()}
+    oldest = {record.request.label(): ref for ref, record in reversed(records.items())}
+    for label, ref in oldest.items():
+        for row in draft.history.scan(ref + 1, label=label):
+            shape = _LATER_EVENTS.get(row.type)
+            if shape and (record := records.get(row.event(shape).ref)):
+                record.take(row)
+    return tuple(record.as_call(draft) for record in records.values())
 
 
 def message_of(row: Row) -> int | None:
