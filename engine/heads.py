@@ -8,6 +8,8 @@ from threadlog.engine import views
 from threadlog.engine.draft import Draft, Head
 from threadlog.engine.history import ErasedMeanwhile, History
 from threadlog.engine.records import Stream, StreamKind
+from threadlog.engine.redaction.draft import RedactingDraft
+from threadlog.engine.redaction.texts import Redactor
 from threadlog.engine.store import Store
 from threadlog.engine.views import V
 
@@ -29,12 +31,17 @@ class Slot(Generic[V]):
     def __init__(self, store: Store, target: Target[V], snapshot_every: int) -> None:
         self.lock = threading.Lock()
         self.head: Head[V] | None = None
+        self.redactor: Redactor | None = None
         self._store = store
         self._target = target
         self._snapshot_every = snapshot_every
 
     def draft(self, head: Head[V]) -> Draft[V]:
-        return Draft(self._store, head, self._snapshot_every)
+        if self.redactor is None:
+            return Draft(self._store, head, self._snapshot_every)
+        draft = RedactingDraft(self._store, head, self._snapshot_every)
+        draft.redactor = self.redactor
+        return draft
 
     def keep(self, head: Head[V]) -> None:
         # After an erasure, the view may remember what the events no longer say.
@@ -71,6 +78,7 @@ class Heads:
     def __init__(self, store: Store, snapshot_every: int) -> None:
         self._store = store
         self._snapshot_every = snapshot_every
+        self.redactor: Redactor | None = None
         self._slots: OrderedDict[Target[Any], Slot[Any]] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -80,6 +88,7 @@ class Heads:
                 self._slots.move_to_end(target)
                 return slot
             slot = self._slots[target] = Slot(self._store, target, self._snapshot_every)
+            slot.redactor = self.redactor
             if len(self._slots) > _CACHED_STREAMS:
                 self._slots.popitem(last=False)
             return slot

@@ -3,8 +3,10 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from threadlog.commands.erasure import Erasure
 from threadlog.commands.forks import Ancestor
 from threadlog.commands.listing import ThreadInfo
+from threadlog.commands.pruning import Pruning
 from threadlog.commands.scopes import AccessDenied
 from threadlog.commands.tool_runner import current_call
 from threadlog.engine.errors import (
@@ -69,6 +71,7 @@ __all__ = [
     "Diagnosis",
     "Diff",
     "Divergence",
+    "Erasure",
     "ExtractiveSummarizer",
     "IllegalTransition",
     "InvalidEvent",
@@ -80,6 +83,7 @@ __all__ = [
     "NotFound",
     "OutcomeUnknown",
     "Projection",
+    "Pruning",
     "RecordedEvent",
     "Repair",
     "RepairKind",

@@ -3,36 +3,46 @@
 import os
 import time
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Self
 
-from threadlog.commands import erasure, listing, scopes
+from threadlog.commands import erasure, listing, pruning, scopes
+from threadlog.commands.erasure import Erasure
 from threadlog.commands.handle import Handle, thread_target
 from threadlog.commands.listing import ThreadInfo
+from threadlog.commands.pruning import Pruning
 from threadlog.engine.errors import StoreUnavailable
 from threadlog.engine.journal import Journal
 from threadlog.engine.recorded import RecordedEvent, recorded
+from threadlog.engine.redaction.journal import RedactingJournal
+from threadlog.engine.redaction.texts import Hook, Redactor
+from threadlog.engine.store import Store
 from threadlog.engine.stores import open_store
 from threadlog.engine.values import checked_count, optional_name
 from threadlog.engine.verify import Verified, verify
 from threadlog.thread import Thread
 from threadlog.values import Values
 
-Url = str | os.PathLike[str]
+Url = str | os.PathLike[str] | Store
 
 POLL_SECONDS = 0.05
 
 
-def open(url: Url | None = None, *, create: bool = True) -> "Log":
-    """Open a log: a file path, or a `sqlite:///`, `postgresql://` or `memory://` URL.
+def open(url: Url | None = None, *, create: bool = True, redact: Hook | None = None) -> "Log":
+    """Open a log: a path, a `sqlite:///`, `postgresql://`, `redis://` or `memory://` URL, a Store.
 
     The default is `$THREADLOG_URL`, or else `threadlog.db`. With `create=False`, a database that
     holds no log raises `NotFound` and nothing is created. One that cannot be reached, is some
     other file or belongs to a newer release raises `StoreUnavailable`.
+
+    `redact` is given each text of users' content before it is stored, and returns what to store.
+    If it raises, the write raises `InvalidEvent` and stores nothing.
     """
     if url is None:
         url = os.environ.get("THREADLOG_URL") or "threadlog.db"
-    return Log(Journal(open_store(url, create=create)))
+    redactor = None if redact is None else Redactor(redact)
+    store = open_store(url, create=create)
+    return Log(Journal(store) if redactor is None else RedactingJournal(store, redactor))
 
 
 class Log:
@@ -131,12 +141,38 @@ class Log:
         """Check every hash chain. Raises `Corrupted`, naming the first bad event."""
         return verify(self._store)
 
-    def erase_thread(self, id: str, *, forks: bool = False) -> None:
-        """Remove a thread's content for good. The id stays writable, from an empty state.
+    def erase_thread(self, id: str, *, forks: bool = False, dry_run: bool = False) -> Erasure:
+        """Remove a thread for good, with the facts and values that were written through it.
 
-        A thread that has forks raises `IllegalTransition`, unless they are to go too.
+        The id stays writable, from an empty state. A thread that has forks raises
+        `IllegalTransition`, unless they are to go too. If it is interrupted, call it again.
         """
-        erasure.erase_thread(self._journal, id, forks=forks)
+        return erasure.erase_thread(self._journal, id, forks=forks, dry_run=dry_run)
+
+    def erase_user(self, user_id: str, *, forks: bool = False, dry_run: bool = False) -> Erasure:
+        """Erase a user's threads and their forks, and the user's values, facts and refs.
+
+        A fork that belongs to another user raises `IllegalTransition`, unless it is to go too.
+        An unknown user gives an empty receipt. If it is interrupted, call it again.
+        """
+        return erasure.erase_user(self._journal, user_id, forks=forks, dry_run=dry_run)
+
+    def prune(
+        self,
+        idle: timedelta,
+        *,
+        agent_id: str | None = None,
+        status: str | None = None,
+        archive: str | os.PathLike[str] | None = None,
+        dry_run: bool = False,
+    ) -> Pruning:
+        """Remove the threads that have not been written for `idle`, and give their space back.
+
+        It spares unfinished runs, parents of forks that stay, and what a follower has not read.
+        Users' values and facts stay. `archive` is a new event file, or a folder to make one in:
+        if it cannot be written (`OSError`), nothing is removed.
+        """
+        return pruning.prune(self._journal, idle, agent_id, status, archive, dry_run)
 
     def close(self) -> None:
         self._closed = True

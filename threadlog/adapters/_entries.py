@@ -9,6 +9,7 @@ import msgspec
 from threadlog.adapters._results import Verdicts
 from threadlog.commands.messages import checked_message
 from threadlog.engine.escapes import to_json
+from threadlog.engine.redaction.texts import Redactor
 from threadlog.engine.values import plain
 from threadlog.projections import formats
 from threadlog.projections.formats import Format, Role
@@ -65,6 +66,11 @@ def digest_of(raw: dict[str, Any], extra: Any) -> bytes:
         except _UNPACKABLE:
             packed = to_json(both)[0]
     return hashlib.sha256(packed).digest()[:16]
+
+
+def redacted_digest(redactor: Redactor, entry: Entry) -> bytes:
+    raw, extra = redactor.message([checked_raw(entry.raw), plain(entry.extra, "message")])
+    return digest_of(raw, extra)
 
 
 class Traits(msgspec.Struct, frozen=True):

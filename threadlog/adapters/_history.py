@@ -4,13 +4,14 @@ Afterwards the messages in view that are not `derived` are exactly that history.
 was derived from a tool's outcome stays beside its call until the framework's own replaces it.
 """
 
+import copy
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from threadlog.adapters._alignment import Alignment, last_known
-from threadlog.adapters._entries import Entry, IdOf, Traits, checked_raw, traits_of
+from threadlog.adapters._entries import Entry, IdOf, Traits, checked_raw, redacted_digest, traits_of
 from threadlog.adapters._ledger import Held, Ledger
 from threadlog.adapters._results import emit_results, notices_in
 from threadlog.commands.handle import ThreadDraft
@@ -18,6 +19,7 @@ from threadlog.commands.messages import emit_message
 from threadlog.commands.reads import messages_newest_first
 from threadlog.commands.splices import emit_edit, locate
 from threadlog.engine.events.messages import MessagesSpliced
+from threadlog.engine.redaction.draft import redactor_of
 from threadlog.engine.values import plain
 from threadlog.projections import formats
 from threadlog.projections.formats import Role
@@ -62,6 +64,7 @@ class Histories:
         `ends_new` vouches that what it has gained was just said, even if it was said before.
         """
         with self._ledger(draft) as ledger:
+            history = _as_stored(draft, ledger, history)
             _Change(draft, ledger, self._id_of, self._append).emit(history, ends_new)
 
     def emit_last(
@@ -69,12 +72,20 @@ class Histories:
     ) -> None:
         """End the history with `entries`, each of which is new or the message at its version."""
         with self._ledger(draft) as ledger:
+            entries = _as_stored(draft, ledger, entries)
             _Change(draft, ledger, self._id_of, self._append).emit_last(entries, versions)
 
     def digests(self, draft: ThreadDraft) -> list[bytes]:
         """Those of the history in view, to compare with `Entry.digest`."""
         with self._ledger(draft) as ledger:
             return [held.digest for held in ledger.in_view(draft.view.spans) if not held.derived]
+
+    def as_stored(self, draft: ThreadDraft, entries: Sequence[Entry]) -> Sequence[Entry]:
+        """The entries with the digests that they have once stored, which redaction changes."""
+        if redactor_of(draft) is None:
+            return entries
+        with self._ledger(draft) as ledger:
+            return _as_stored(draft, ledger, entries)
 
     @contextmanager
     def _ledger(self, draft: ThreadDraft) -> Iterator[Ledger]:
@@ -186,6 +197,20 @@ class _Change:
 
     def _traits(self, entry: Entry) -> Traits:
         return traits_of(checked_raw(entry.raw), entry.format, entry.extra, self._id_of)
+
+
+def _as_stored(draft: ThreadDraft, ledger: Ledger, entries: Sequence[Entry]) -> Sequence[Entry]:
+    redactor = redactor_of(draft)
+    if redactor is None:
+        return entries
+    found = list(entries)
+    for index, entry in enumerate(entries):
+        if not ledger.copies_of(entry.digest):  # Else it is what a load gave the framework.
+            if entry.digest not in ledger.redacted:
+                ledger.redacted[entry.digest] = redacted_digest(redactor, entry)
+            found[index] = copy.copy(entry)
+            found[index].digest = ledger.redacted[entry.digest]
+    return found
 
 
 def _common_length(shown: Sequence[Held], history: Sequence[Entry]) -> int:

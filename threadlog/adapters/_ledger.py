@@ -45,6 +45,8 @@ class Ledger:
         self._versions: list[int] = []
         self._spliced: dict[int, Held] = {}
         self._by_digest: dict[bytes, list[Held]] = {}
+        #: By the digest of a message as it was given, that of the message as it is stored.
+        self.redacted: dict[bytes, bytes] = {}
         self._removals: list[int] = []
         self._restores: list[int] = []
 

@@ -73,7 +73,7 @@ class Turn:
         if from_hook:
             return True
         # Whoever holds all that is in view, and more, has evidently seen it some other way.
-        shown = self.histories.digests(draft)
+        shown, history = self.histories.digests(draft), self.histories.as_stored(draft, history)
         carries_on = [entry.digest for entry in history[: len(shown)]] == shown
         return not (shown and carries_on and len(history) > len(shown))
 

@@ -10,6 +10,7 @@ from threadlog.aio.thread import AsyncThread
 from threadlog.aio.values import AsyncValues
 from threadlog.aio.workers import Twin, Workers, awaited
 from threadlog.engine.recorded import RecordedEvent
+from threadlog.engine.redaction.texts import Hook
 from threadlog.log import POLL_SECONDS, Log, Url, open
 
 
@@ -23,6 +24,8 @@ class AsyncLog(Twin[Log]):
     feed = awaited(Log.feed)
     verify = awaited(Log.verify)
     erase_thread = awaited(Log.erase_thread)
+    erase_user = awaited(Log.erase_user)
+    prune = awaited(Log.prune)
 
     def __repr__(self) -> str:
         return f"<AsyncLog {self._blocking._store.location}>"
@@ -72,8 +75,8 @@ class AsyncLog(Twin[Log]):
 
 
 class _Opening:
-    def __init__(self, url: Url | None, create: bool) -> None:
-        self._open = partial(open, url, create=create)
+    def __init__(self, url: Url | None, create: bool, redact: Hook | None) -> None:
+        self._open = partial(open, url, create=create, redact=redact)
 
     def __await__(self) -> Generator[Any, None, AsyncLog]:
         return self.__aenter__().__await__()
@@ -86,6 +89,8 @@ class _Opening:
         await self._log.close()
 
 
-def open_async(url: Url | None = None, *, create: bool = True) -> _Opening:
+def open_async(
+    url: Url | None = None, *, create: bool = True, redact: Hook | None = None
+) -> _Opening:
     """Like `open`, for `async with`. Or await it, and close the log yourself."""
-    return _Opening(url, create)
+    return _Opening(url, create, redact)

@@ -35,7 +35,7 @@ def _sources(thread_id: str) -> str:
 
 def facts_from(store: Store, thread_id: str) -> int:
     """How many facts `erase_facts_from` would erase or change."""
-    streams = (store.stream("user", user_id) for user_id in _users_of(store, thread_id))
+    streams = (store.stream("user", user_id) for user_id in users_of(store, thread_id))
     return sum(
         any(revision.thread_id == thread_id for revision in fact.revisions)
         for stream in streams
@@ -49,8 +49,8 @@ def erase_facts_from(journal: Journal, thread_id: str) -> None:
 
     The thread need not exist. It is safe to repeat. The caller scrubs the store afterwards.
     """
-    for user_id in _users_of(journal.store, thread_id):
-        blank_keeping_vectors(journal, user_id, partial(_derived_from, thread_id))
+    for user_id in users_of(journal.store, thread_id):
+        blank_keeping_vectors(journal, user_id, partial(derived_from, thread_id))
 
 
 def erase_fact(journal: Journal, user_id: str, number: int) -> None:
@@ -93,7 +93,7 @@ def vectors_in(store: Store, stream: Stream, first: int) -> Iterator[Snapshot]:
         first = page[-1].version + 1
 
 
-def _users_of(store: Store, thread_id: str) -> list[str]:
+def users_of(store: Store, thread_id: str) -> list[str]:
     return [note.value.decode() for note in store.registers(_sources(thread_id))]
 
 
@@ -101,7 +101,7 @@ def _facts(history: History) -> Facts:
     return Facts(history.stream.key).fold(history.scan(types=list(READS)))
 
 
-def _derived_from(thread_id: str, history: History) -> set[int]:
+def derived_from(thread_id: str, history: History) -> set[int]:
     doomed: set[int] = set()
     for fact in _facts(history).by_number.values():
         if fact.thread_id == thread_id:

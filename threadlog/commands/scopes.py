@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar, get_args
 
+from threadlog.commands.fact_erasure import note_source
 from threadlog.commands.handle import Handle, ThreadDraft
+from threadlog.commands.stand_in import standing_in
 from threadlog.engine.draft import Draft
 from threadlog.engine.errors import IllegalTransition, InvalidEvent, NotFound, ThreadlogError
 from threadlog.engine.events.values import ScopeRegistered, ref_label
@@ -215,7 +217,10 @@ def write(scope: Scope, command: Callable[[Draft[Any], Writer], T]) -> T:
             return handle.write(lambda draft: command(draft, _writer_in_thread(draft, scope)))
         handle.refuse_in_batch(f"a {scope.kind} value is in another stream and")
         writer = handle.read(lambda draft: _writer_from(draft, handle))
-    return scope.journal.write(_target(scope, writer.user_id), lambda draft: command(draft, writer))
+    target = _target(scope, writer.user_id)
+    if handle is not None and target.kind == "user" and not standing_in(handle):
+        note_source(scope.journal.store, writer.thread_id or "", target.id)
+    return scope.journal.write(target, lambda draft: command(draft, writer))
 
 
 def _writer_in_thread(draft: ThreadDraft, scope: Scope) -> Writer:

@@ -11,11 +11,12 @@ import msgspec
 from threadlog.commands.handle import thread_target
 from threadlog.engine.draft import Draft, Head
 from threadlog.engine.errors import AlreadyExists, InvalidEvent, NotFound
+from threadlog.engine.event_file import lines_of, read_threads
 from threadlog.engine.heads import SNAPSHOT_EVERY
 from threadlog.engine.history import History
 from threadlog.engine.journal import Journal
 from threadlog.engine.records import Row, Stream
-from threadlog.event_files.lines import lines_of, read_threads
+from threadlog.engine.redaction.events import first_unredacted
 from threadlog.log import Log
 from threadlog.projections.outline import Outline
 from threadlog.thread import Thread
@@ -88,11 +89,13 @@ def import_events(
     threads = [(prefix + (id if thread_id is None else thread_id), rows) for id, rows in found]
     for id, rows in threads:
         _head_below(log._journal, id, rows)
+        _refuse_secrets(log._journal, id, rows)
     return [store_rows(log._journal, id, rows) for id, rows in threads]
 
 
 def store_rows(journal: Journal, id: str, rows: list[Row]) -> ImportedEvents:
     """Store a thread's verified rows, or those of them that it lacks."""
+    _refuse_secrets(journal, id, rows)
     while True:
         head = _head_below(journal, id, rows)
         fresh = rows[head.stream.version - rows[0].version + 1 :]
@@ -102,6 +105,16 @@ def store_rows(journal: Journal, id: str, rows: list[Row]) -> ImportedEvents:
         draft.adopt(fresh)
         if draft.commit():
             return ImportedEvents(id, "grown" if head.stream.key else "new", len(fresh))
+
+
+def _refuse_secrets(journal: Journal, id: str, rows: list[Row]) -> None:
+    """Redacting an event would break its hash, which is what an event file is for."""
+    redactor = journal.heads.redactor
+    if redactor and (version := first_unredacted(redactor, rows)):
+        raise InvalidEvent(
+            f"the redaction hook would change event {version} of {id!r}, and an event file is "
+            "stored exactly or not at all: import the thread's messages instead"
+        )
 
 
 def _head_below(journal: Journal, id: str, rows: list[Row]) -> Head[Outline]:

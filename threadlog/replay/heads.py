@@ -12,6 +12,7 @@ from threadlog.engine.heads import Heads, Slot, Target
 from threadlog.engine.history import History
 from threadlog.engine.journal import Journal
 from threadlog.engine.records import Row, Stream, UsedKey
+from threadlog.engine.redaction.draft import RedactingDraft
 from threadlog.engine.views import V
 from threadlog.replay.player import Player
 
@@ -25,7 +26,7 @@ class Stage(Protocol):
         """Hold its rows against the recording. False if the replay has gone live instead."""
 
 
-class _PlayedDraft(Draft[V]):
+class _PlayedDraft(RedactingDraft[V]):
     """Its commit goes to `accept`, and never to the store."""
 
     accept: Callable[["_PlayedDraft[V]"], bool]
@@ -95,6 +96,7 @@ class _PlayedSlot(Slot[V]):
         if live := self._live():
             return live.draft(head)
         draft = _PlayedDraft(self._store, head, snapshot_every=1)
+        draft.redactor = self._stage.real.heads.redactor
         draft.accept, draft.earlier_keys = self._accept, self._keys
         if self._unsaved:
             draft.adopt(self._unsaved)
@@ -126,6 +128,7 @@ def _cut(history: History, version: int) -> Stream:
 class PlayedHeads(Heads):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.real.store, 0)
+        self.redactor = stage.real.heads.redactor
         self._stage = stage
 
     def slot(self, target: Target[V]) -> Slot[V]:

@@ -215,6 +215,8 @@ class ReplayJournal(StandIn):
                     return None
                 player.diverge(doing)
             self._reach(outcome, doing)
+            if redactor := self.heads.redactor:
+                result, error = redactor.data([result, error])
             if outcome.type != ToolFinished.TYPE and isinstance(call.result, str):
                 result = as_text(result)
             given = {"error": error, "result": result}

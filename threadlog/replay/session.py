@@ -184,6 +184,8 @@ class Replay:
             if self._journal.fork_id is not None:
                 return None
             arguments = plain(_named(function, positional) | named, f"the arguments of {name}")
+            if redactor := self._journal.heads.redactor:
+                arguments = redactor.arguments(arguments)
             return self._journal.call_tool(name, arguments)
 
         @functools.wraps(function)

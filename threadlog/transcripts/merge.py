@@ -21,12 +21,16 @@ class Merged(NamedTuple):
 
 def merge(thread: Thread, transcript: Transcript) -> Merged:
     """Add the messages that the thread lacks, in one commit. Raises Diverged, or InvalidEvent."""
+    redactor = thread._handle.journal.heads.redactor
     while True:
         state = thread.state()
         held = len(state.messages)
         pairs = zip(state.messages, transcript.messages, strict=False)
         for number, (stored, given) in enumerate(pairs, 1):
-            if not (_same(stored.raw, given) or _is_echo(stored.raw, given)):
+            if not (
+                _holds(stored.raw, given)
+                or (redactor and _holds(stored.raw, redactor.message(given)))
+            ):
                 raise Diverged(state.thread_id, number)
         if held >= len(transcript.messages):
             return Merged(held, 0)
@@ -51,6 +55,10 @@ def _add_tail(thread: Thread, transcript: Transcript, held: int, version: int) -
                 usage=transcript.usage,
                 expected_version=version,
             )
+
+
+def _holds(stored: dict[str, Any], given: dict[str, Any]) -> bool:
+    return _same(stored, given) or _is_echo(stored, given)
 
 
 def _is_echo(stored: dict[str, Any], given: dict[str, Any]) -> bool:

@@ -18,6 +18,7 @@ from threadlog.commands.reads import messages_newest_first
 from threadlog.commands.splices import places
 from threadlog.engine.events.messages import MessageAdded, MessagesSpliced
 from threadlog.engine.events.tools import ToolInterrupted, ToolRequested, call_label
+from threadlog.engine.redaction.draft import redactor_of
 from threadlog.projections import formats, spans
 from threadlog.projections.formats import Role
 from threadlog.projections.messages import Message
@@ -78,6 +79,11 @@ def emit_clear(draft: ThreadDraft) -> None:
 
 
 def emit_items(draft: ThreadDraft, histories: Histories, entries: Sequence[Entry]) -> None:
+    if redactor := redactor_of(draft):  # They are compared with what the hooks have stored.
+        entries = [
+            Entry(redactor.message(entry.raw), entry.format, model=entry.model, usage=entry.usage)
+            for entry in entries
+        ]
     if any(formats.role_of(entry.raw, "responses") is Role.user for entry in entries):
         _give_up_on_started_calls(draft)
     tail = _since_early_reply(draft, entries)

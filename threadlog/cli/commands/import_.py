@@ -18,8 +18,8 @@ from threadlog.cli.options import db_option, json_option
 from threadlog.cli.phrases import counted
 from threadlog.cli.shell import pasteable
 from threadlog.cli.terminal import console, print_json, safe
+from threadlog.engine.event_file import DamagedFile, is_event_file
 from threadlog.event_files import ImportedEvents, import_events
-from threadlog.event_files.lines import DamagedFile, is_event_file
 from threadlog.transcripts import Imported, Importer, Problem
 
 _OUTCOMES = ("new", "grown", "unchanged", "empty")

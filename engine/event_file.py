@@ -1,4 +1,4 @@
-"""The format: JSON Lines, with a header for each thread and then its events, oldest first."""
+"""The event file: JSON Lines, with a header for each thread and then its events, oldest first."""
 
 import codecs
 import re

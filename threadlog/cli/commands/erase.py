@@ -1,0 +1,89 @@
+from functools import partial
+
+import click
+from rich.console import Console
+from rich.text import Text
+
+from threadlog import Erasure
+from threadlog.cli.confirming import confirm, dry_run_option, yes_option
+from threadlog.cli.options import db_option, json_option
+from threadlog.cli.phrases import counted, moment
+from threadlog.cli.reading import existing_log
+from threadlog.cli.terminal import console, print_json, safe
+
+_BEYOND_REACH = {
+    "postgres": "PostgreSQL's WAL, its dead rows until a vacuum, ",
+    "redis": "Redis's files until they are rewritten, ",
+}
+
+
+@click.command()
+@click.argument("thread_id", metavar="[THREAD]", required=False)
+@click.option("--user", "user_id", metavar="ID", help="Erase this user, with all their threads.")
+@click.option("--forks", is_flag=True, help="Erase the forks that stand in the way too.")
+@dry_run_option
+@yes_option
+@json_option
+@db_option
+def command(
+    thread_id: str | None,
+    user_id: str | None,
+    forks: bool,
+    dry_run: bool,
+    yes: bool,
+    as_json: bool,
+    db: str | None,
+) -> None:
+    """Erase a thread or a user for good, with the values and facts that came from them.
+
+    It shows what will go, asks first, and prints a receipt. If it is interrupted, run it again.
+    """
+    if (thread_id is None) == (user_id is None):
+        raise click.UsageError("name either a THREAD or a --user")
+    with existing_log(db) as log:
+        if user_id is None:
+            erase = partial(log.erase_thread, thread_id or "", forks=forks)
+        else:
+            erase = partial(log.erase_user, user_id, forks=forks)
+        if not (yes or dry_run):
+            _describe(console(stderr=True), erase(dry_run=True))
+            confirm("This cannot be undone. Go on?")
+        receipt, location = erase(dry_run=dry_run), log._store.location
+    if as_json:
+        print_json(receipt)
+        return
+    out = console()
+    _describe(out, receipt)
+    if not dry_run:
+        out.print(
+            f"At {moment(receipt.time)}, up to position {receipt.position:,} "
+            f"of log {safe(receipt.log_id)}.",
+            soft_wrap=True,
+        )
+        own = next((text for kind, text in _BEYOND_REACH.items() if location.startswith(kind)), "")
+        out.print(
+            f"Beyond reach: {own}backups, exports, archives, and Kafka until its retention ends.",
+            style="dim",
+            soft_wrap=True,
+        )
+
+
+def _describe(out: Console, erasure: Erasure) -> None:
+    counts = {
+        "thread": len(erasure.threads),
+        "event": erasure.events,
+        "value": erasure.values,
+        "fact": erasure.facts,
+        "ref": erasure.refs,
+    }
+    what = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+    if not what:
+        out.print("There is nothing to erase: it is gone already, or the id is wrong.")
+        return
+    verb = ("To be erased: ", "bold red") if erasure.dry_run else ("✓ Erased ", "green")
+    out.print(Text.assemble(verb, what), soft_wrap=True)
+    for thread_id in erasure.threads:
+        out.print(f"  {safe(thread_id)}", soft_wrap=True)
+    if erasure.followers:
+        names = safe(", ".join(erasure.followers))
+        out.print(f"These followers keep their copy until they catch up: {names}", soft_wrap=True)
