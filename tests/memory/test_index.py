@@ -10,7 +10,6 @@ import pytest
 import threadlog
 from tests.memory.reading import Letters, one, texts
 from threadlog import InvalidEvent, NotFound
-from threadlog.commands.fact_erasure import erase_facts_from, facts_from
 from threadlog.commands.recalled import user_target
 from threadlog.engine.events.erasure import ThreadErased
 from threadlog.memory import Memory, MiniLM
@@ -142,9 +141,8 @@ def test_a_threads_facts_are_erased_though_it_names_no_user(memory, log):
     memory.add("I live in MARKER", user_id="a", key="home", thread_id="t")
     memory.update(kept["id"], "I ski in MARKER", thread_id="t")
     memory.add("MARKER too", user_id="b", thread_id="t")
-    assert facts_from(log._store, "t") == 3
-    for _ in range(2):
-        erase_facts_from(log._journal, "t")
+    assert log.erase_thread("t", dry_run=True).facts == 3
+    log.erase_thread("t")
     assert texts(memory.get_all(user_id="a")) == ["I ski"]
     assert texts(memory.get_all(user_id="a", hidden=True)) == ["I live in Oslo", "I ski"]
     assert texts(memory.get_all(user_id="b", hidden=True)) == []

@@ -59,6 +59,7 @@ def test_an_erased_user_is_in_no_answer_table_or_byte_and_another_is_unchanged(u
         assert ADA.encode() not in left and b"memory://ada" not in left and BO.encode() in left
         assert all_of(log, "bo") == before
         assert log.threads(user_id="ada") == []
+        assert [note.value for note in log._store.registers("facts-from/")] == [b"bo"]
         log.verify()
 
 

@@ -4,36 +4,28 @@ It takes many commits, and a tombstone clears a thread's user and parent. So the
 noted in a register first, where a second run finds those that the first left half done.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any
 
 import msgspec
 
-from threadlog.commands import fact_erasure, value_erasure
+from threadlog.commands import fact_erasure
 from threadlog.commands.handle import thread_target
 from threadlog.commands.listing import existing
-from threadlog.commands.recalled import user_target
+from threadlog.commands.stream_erasure import Forked, erase_stream, events_in
+from threadlog.commands.traces import Traces
 from threadlog.engine import hashes
-from threadlog.engine.catalog import descendants, each_stream, forks_of
-from threadlog.engine.draft import Draft
+from threadlog.engine.catalog import descendants, each_stream
 from threadlog.engine.errors import IllegalTransition
-from threadlog.engine.events.erasure import ThreadErased
-from threadlog.engine.events.facts import FactAdded, FactUpdated
-from threadlog.engine.events.values import ValueSet
 from threadlog.engine.followers import followers
-from threadlog.engine.heads import Target
-from threadlog.engine.history import History
 from threadlog.engine.journal import Journal
 from threadlog.engine.records import Stream, StreamQuery
 from threadlog.engine.store import Store, register
 from threadlog.engine.values import checked_name
-from threadlog.engine.views import View
 
 _PAGE = 1000
-_FACT_TEXTS = (FactAdded.TYPE, FactUpdated.TYPE)
 
 
 class Erasure(msgspec.Struct, frozen=True):
@@ -52,10 +44,6 @@ class Erasure(msgspec.Struct, frozen=True):
     log_id: str
     time: datetime
     dry_run: bool
-
-
-class _Forked(IllegalTransition):
-    """A fork was made after the threads were listed."""
 
 
 @dataclass(frozen=True)
@@ -120,24 +108,26 @@ def _erase(journal: Journal, subject: _Subject, dry_run: bool) -> Erasure:
     store, streams = journal.store, subject.threads()
     for stream in streams:
         journal.refuse_in_batch(thread_target(stream.id), "an erasure")
-    sizes = {each.id: _size(store, each) for each in streams}
+    sizes = {each.id: events_in(store, each) for each in streams}
     ids = {*sizes, *_noted(store, subject)[0]}
     if subject.kind == "thread":
         ids.add(subject.id)
-    counts = _Traces(journal, subject, ids).count()
+    counts = Traces(journal, subject.user_id, ids).count()
     if not dry_run:
         while True:
             ids |= _note(store, subject, ids)
             try:
                 # Leaves first, so that an interruption never leaves a fork without its history.
                 for stream in reversed(streams):
-                    journal.write(thread_target(stream.id), partial(_erase_stream, stream))
+                    journal.write(thread_target(stream.id), partial(erase_stream, stream))
                 break
-            except _Forked:
+            except Forked:
                 streams = subject.threads()
-                sizes |= {each.id: _size(store, each) for each in streams if each.id not in sizes}
+                sizes |= {
+                    each.id: events_in(store, each) for each in streams if each.id not in sizes
+                }
                 ids.update(sizes)
-        _Traces(journal, subject, ids).erase()
+        Traces(journal, subject.user_id, ids).erase()
         _drop_note(store, subject, ids)
         if redactor := journal.heads.redactor:
             redactor.forget()
@@ -153,25 +143,6 @@ def _erase(journal: Journal, subject: _Subject, dry_run: bool) -> Erasure:
         datetime.now(UTC),
         dry_run,
     )
-
-
-def _size(store: Store, stream: Stream) -> int:
-    """A pruned thread counts, since analytics keeps its figures until it is erased."""
-    if stream.status == "erased" and not stream.ancestry:
-        last = store.read(stream.key, stream.version, stream.version, types=[ThreadErased.TYPE])
-        return 0 if last else 1
-    return stream.version - stream.first + 1
-
-
-def _erase_stream(listed: Stream, draft: Draft[Any]) -> None:
-    store, stream = draft.history.store, draft.history.stream
-    if stream.first != listed.first and stream.user_id not in (None, listed.user_id):
-        return  # It has been erased since, and its id has gone to another user.
-    if not _size(store, stream):
-        return
-    if forks_of(store, stream):
-        raise _Forked(f"thread {stream.id!r} was forked while it was being erased")
-    draft.erase(ThreadErased())
 
 
 def _noted(store: Store, subject: _Subject) -> tuple[set[str], int]:
@@ -194,65 +165,3 @@ def _drop_note(store: Store, subject: _Subject, done: set[str]) -> None:
     noted, revision = _noted(store, subject)
     if revision and noted <= done:
         store.swap_register(subject.note, revision, None)
-
-
-class _Traces:
-    """What a subject has left outside its threads: values, facts, refs and a user's stream."""
-
-    def __init__(self, journal: Journal, subject: _Subject, thread_ids: Collection[str]) -> None:
-        self._journal, self._store, self._user_id = journal, journal.store, subject.user_id
-        self._thread_ids = thread_ids
-        #: By user, the threads that wrote to that user's stream.
-        self._sources: dict[str, list[str]] = {}
-        for thread_id in thread_ids:
-            for user_id in fact_erasure.users_of(self._store, thread_id):
-                if user_id != self._user_id:
-                    self._sources.setdefault(user_id, []).append(thread_id)
-
-    def count(self) -> tuple[int, int, int]:
-        journal, user_id = self._journal, self._user_id
-        values = sum(
-            value_erasure.count_values(journal, target, self._is_doomed)
-            for target in self._others_streams()
-        )
-        facts = sum(
-            journal.read(user_target(user), partial(_count_facts, threads))
-            for user, threads in self._sources.items()
-        )
-        if user_id is None:
-            return values, facts, 0
-        own = partial(journal.read, user_target(user_id))
-        values += own(lambda draft: _count(draft.history, [ValueSet.TYPE]))
-        facts += own(lambda draft: _count(draft.history, _FACT_TEXTS))
-        return values, facts, value_erasure.count_refs(journal, user_id)
-
-    def erase(self) -> None:
-        journal, user_id = self._journal, self._user_id
-        if user_id is not None:
-            if stream := self._store.stream("user", user_id):
-                journal.write(user_target(user_id), partial(_erase_stream, stream))
-            value_erasure.erase_refs(journal, user_id)
-        for thread_id in {id for threads in self._sources.values() for id in threads}:
-            fact_erasure.erase_facts_from(journal, thread_id)
-        for target in self._others_streams():
-            value_erasure.erase_values(journal, target, self._is_doomed)
-
-    def _others_streams(self) -> list[Target[View]]:
-        shared = each_stream(self._store, StreamQuery(limit=_PAGE, kind="shared"))
-        return [
-            *(Target("shared", stream.id, View) for stream in shared),
-            *map(user_target, self._sources),
-        ]
-
-    def _is_doomed(self, change: value_erasure.Change) -> bool:
-        by_user = self._user_id is not None and change.user_id == self._user_id
-        return by_user or change.thread_id in self._thread_ids
-
-
-def _count(history: History, types: Collection[str]) -> int:
-    return sum(1 for _ in history.scan(types=types))
-
-
-def _count_facts(thread_ids: list[str], draft: Draft[View]) -> int:
-    doomed = {at for id in thread_ids for at in fact_erasure.derived_from(id, draft.history)}
-    return sum(row.version in doomed for row in draft.history.scan(types=_FACT_TEXTS))

@@ -1,11 +1,12 @@
 """Erases facts with all that quotes them, and knows which users a thread gave facts to."""
 
 from collections.abc import Callable, Collection, Iterator
-from functools import partial
+from contextlib import contextmanager, suppress
 
 from threadlog.commands.recalled import user_target
 from threadlog.engine import hashes
 from threadlog.engine.draft import Draft
+from threadlog.engine.errors import StoreUnavailable
 from threadlog.engine.history import History
 from threadlog.engine.journal import Journal
 from threadlog.engine.records import Snapshot, Stream
@@ -19,38 +20,33 @@ VECTORS = "vectors/1"
 _PAGE = 2000
 
 
-def note_source(store: Store, thread_id: str, user_id: str) -> None:
-    """Call it before a user's stream names a thread, since the thread may not name the user.
+@contextmanager
+def noting_source(store: Store, thread_id: str | None, user_id: str) -> Iterator[None]:
+    """Write in it when a user's stream is to name a thread, which may not name the user."""
+    _note_source(store, thread_id, user_id)
+    yield
+    # An erasure may have dropped the note meanwhile. The write stands whatever happens here.
+    with suppress(StoreUnavailable):
+        _note_source(store, thread_id, user_id)
 
-    The note is never removed: a writer that is under way may be relying on it.
-    """
-    name = _sources(thread_id) + hashes.of_text(user_id).hex()
-    if not store.registers(name):
+
+def _note_source(store: Store, thread_id: str | None, user_id: str) -> None:
+    if thread_id is not None and not store.registers(name := _source(thread_id, user_id)):
         store.swap_register(name, 0, user_id.encode())
+
+
+def drop_source(store: Store, thread_id: str, user_id: str) -> None:
+    """Erase once more afterwards: a writer may have relied on the note until now."""
+    for note in store.registers(_source(thread_id, user_id)):
+        store.swap_register(note.name, note.revision, None)
+
+
+def _source(thread_id: str, user_id: str) -> str:
+    return _sources(thread_id) + hashes.of_text(user_id).hex()
 
 
 def _sources(thread_id: str) -> str:
     return f"facts-from/{hashes.of_text(thread_id).hex()}/"
-
-
-def facts_from(store: Store, thread_id: str) -> int:
-    """How many facts `erase_facts_from` would erase or change."""
-    streams = (store.stream("user", user_id) for user_id in users_of(store, thread_id))
-    return sum(
-        any(revision.thread_id == thread_id for revision in fact.revisions)
-        for stream in streams
-        if stream is not None
-        for fact in _facts(History(store, stream)).by_number.values()
-    )
-
-
-def erase_facts_from(journal: Journal, thread_id: str) -> None:
-    """Erase, for every user, the facts and updates that name this thread as their source.
-
-    The thread need not exist. It is safe to repeat. The caller scrubs the store afterwards.
-    """
-    for user_id in users_of(journal.store, thread_id):
-        blank_keeping_vectors(journal, user_id, partial(derived_from, thread_id))
 
 
 def erase_fact(journal: Journal, user_id: str, number: int) -> None:
@@ -101,12 +97,13 @@ def _facts(history: History) -> Facts:
     return Facts(history.stream.key).fold(history.scan(types=list(READS)))
 
 
-def derived_from(thread_id: str, history: History) -> set[int]:
+def derived_from(thread_ids: Collection[str], history: History) -> set[int]:
+    """The versions of the facts and updates that came from these threads, and what quotes them."""
     doomed: set[int] = set()
     for fact in _facts(history).by_number.values():
-        if fact.thread_id == thread_id:
+        if fact.thread_id in thread_ids:
             doomed |= _versions_of(fact)
-        elif updates := {r.version for r in fact.revisions if r.thread_id == thread_id}:
+        elif updates := {r.version for r in fact.revisions if r.thread_id in thread_ids}:
             doomed |= updates | _verdicts_on(fact, since=min(updates))
     return doomed
 

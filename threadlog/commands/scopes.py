@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar, get_args
 
-from threadlog.commands.fact_erasure import note_source
+from threadlog.commands.fact_erasure import noting_source
 from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.commands.stand_in import standing_in
 from threadlog.engine.draft import Draft
@@ -218,9 +218,9 @@ def write(scope: Scope, command: Callable[[Draft[Any], Writer], T]) -> T:
         handle.refuse_in_batch(f"a {scope.kind} value is in another stream and")
         writer = handle.read(lambda draft: _writer_from(draft, handle))
     target = _target(scope, writer.user_id)
-    if handle is not None and target.kind == "user" and not standing_in(handle):
-        note_source(scope.journal.store, writer.thread_id or "", target.id)
-    return scope.journal.write(target, lambda draft: command(draft, writer))
+    is_traced = handle is not None and target.kind == "user" and not standing_in(handle)
+    with noting_source(scope.journal.store, writer.thread_id if is_traced else None, target.id):
+        return scope.journal.write(target, lambda draft: command(draft, writer))
 
 
 def _writer_in_thread(draft: ThreadDraft, scope: Scope) -> Writer:

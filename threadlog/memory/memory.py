@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import islice
 from typing import Any, Literal
 
@@ -93,17 +94,20 @@ class Memory:
         """
         user_id, thread_id, handle = user_and_source(user_id, thread_id, thread)
         details = _details(metadata, thread_id, key, core, conflict)
+        if redactor := self._journal.heads.redactor:
+            details = replace(details, metadata=redactor.data(details.metadata))
         said, verbatim = statements.given(messages)
         if key is not None and len(said) > 1:
             raise InvalidEvent(f"a key names one fact, and {len(said)} were given")
+        said = self._redacted(said)
         if not said or (handle is not None and standing_in(handle)):
             return {"results": []}
         problems: list[str] = []
         with self._user(user_id) as user:
             if infer and not verbatim and key is None:
                 said = self._extract(user, said, problems)
-            self._note_source(user, thread_id)
-            written = user.write(lambda draft, facts: writes.add(draft, facts, said, details))
+            with fact_erasure.noting_source(self._store, thread_id, user.id):
+                written = user.write(lambda draft, facts: writes.add(draft, facts, said, details))
             return results.results(self._follow_up(user, written, problems), problems)
 
     def update(
@@ -124,10 +128,10 @@ class Memory:
         text = None if text is None else statements.checked_text(text)
         details = _details(metadata, optional_name(thread_id, "a thread id"), key, core)
         with self._owner(memory_id, user_id) as user:
-            self._note_source(user, thread_id)
-            written = user.write(
-                lambda draft, facts: writes.update(draft, facts, memory_id, text, details)
-            )
+            with fact_erasure.noting_source(self._store, thread_id, user.id):
+                written = user.write(
+                    lambda draft, facts: writes.update(draft, facts, memory_id, text, details)
+                )
             for item in self._follow_up(user, [written], []):
                 return item
             raise writes.missing("fact", memory_id)
@@ -338,10 +342,6 @@ class Memory:
         with self._user(stream.id) as user:
             yield user
 
-    def _note_source(self, user: User, thread_id: str | None) -> None:
-        if thread_id is not None:
-            fact_erasure.note_source(self._store, thread_id, user.id)
-
     def _extract(self, user: User, said: list[Statement], problems: list[str]) -> list[Statement]:
         if self._extractor is None:
             return said
@@ -350,11 +350,17 @@ class Memory:
         if not (own := statements.from_user(fresh)):
             return recalled
         try:
-            return recalled + statements.extracted(self._extractor, fresh)
+            found = statements.extracted(self._extractor, fresh)
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"
             warn(problems, f"the user's words were kept as given: the extractor failed ({cause})")
             return recalled + own
+        return recalled + self._redacted(found)
+
+    def _redacted(self, said: list[Statement]) -> list[Statement]:
+        """Early, so that no model sees a secret, and a repeat equals the fact that is stored."""
+        redactor = self._journal.heads.redactor
+        return [each._replace(text=redactor.text(each.text)) for each in said] if redactor else said
 
     def _follow_up(self, user: User, written: Sequence[Written], problems: list[str]) -> list[Item]:
         """Embed and judge what has been committed, and describe it."""
