@@ -34,7 +34,7 @@ def types_of(log):
 def test_a_framework_records_the_same_events_with_redaction_as_without(framework, hooks, url):
     def talk(log):
         agent = driver(framework, log, [fetch], hooks=hooks)
-        for prompt in (SECRET, "call fetch", f"Again {SECRET}"):
+        for prompt in (SECRET, "use fetch", f"Again {SECRET}"):
             asyncio.run(agent.turn("t", prompt))
         assert statuses(log.thread("t")) == ["succeeded"]
         return types_of(log)
@@ -76,7 +76,8 @@ def test_langgraph_state_is_redacted_even_inside_serialised_objects(url):
         assert "messages.spliced" not in types_of(log)
     with threadlog.open(url) as log:
         values = line(Saver(log), node, state=State).get_state(on("t")).values
-    assert values["login"] == values["messages"][1].additional_kwargs["login"] == Login("[key]")
+    assert values["login"] == Login("[key]")
+    assert values["messages"][1].additional_kwargs["login"] == {"key": "[key]"}
     assert SECRET not in repr(values) and SECRET.encode() not in stored_bytes(url)
 
 

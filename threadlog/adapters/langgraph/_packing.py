@@ -13,6 +13,7 @@ from threadlog.adapters.langgraph._messages import is_message
 from threadlog.adapters.langgraph._shelf import Shelf
 from threadlog.engine.escapes import to_json
 from threadlog.engine.events.langgraph import Packed, ValueStored
+from threadlog.engine.redaction.draft import as_stored
 
 _LEVELS_SEARCHED = 4
 _FEW_MESSAGES = 4
@@ -59,7 +60,7 @@ def _pack_whole(shelf: Shelf, value: object) -> Packed:
     packed = shelf.codec.pack(value)
     if len(to_json(packed)[0]) <= _LARGE_BYTES:
         return packed
-    event = ValueStored(packed)
+    event = as_stored(shelf.draft, ValueStored(packed))
     earlier = shelf.draft.history.latest(event.label())
     return Packed(value=earlier.version if earlier else shelf.draft.emit(event))
 
