@@ -20,6 +20,8 @@ from threadlog.projections import formats, spans
 from threadlog.projections.formats import Role, Usage
 from threadlog.projections.messages import format_of
 
+_FEW_CALLS = 16
+
 
 class OpenCall(msgspec.Struct, frozen=True):
     """A call that has no outcome."""
@@ -61,7 +63,12 @@ class Outline(View):
 
     def open_refs(self) -> list[int]:
         """The calls that have no outcome and whose request is in view, oldest first."""
-        return [ref for ref in self.calls if self.shows_call(ref)]
+        if len(self.calls) <= _FEW_CALLS:
+            return [ref for ref in self.calls if self.shows_call(ref)]
+        # Calls that were rewound or hidden pile up, and each would walk all the spans.
+        places = [place for call in self.calls.values() for place in call.places]
+        hidden = set(spans.without(places, self.spans))
+        return [ref for ref, call in self.calls.items() if not hidden.issuperset(call.places)]
 
     def shows_call(self, ref: int) -> bool:
         return spans.shows(self.spans, *self.calls[ref].places)

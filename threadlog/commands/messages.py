@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import asdict
+
 from threadlog.commands import confidence, pairing
 from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.commands.pairing import Answer
@@ -12,7 +14,7 @@ from threadlog.engine.events.tools import ToolAnswered, ToolFinished, ToolReques
 from threadlog.engine.transaction import key_for
 from threadlog.engine.values import optional_text, plain
 from threadlog.projections import formats
-from threadlog.projections.formats import FORMATS, Format, Request, Result, Role
+from threadlog.projections.formats import FORMATS, Format, Request, Result, Role, Usage
 from threadlog.projections.messages import format_of
 
 
@@ -50,7 +52,7 @@ def add_messages(
 
 
 def _checked_usage(usage: object) -> dict[str, Any]:
-    counts = plain(usage, "usage")
+    counts = plain(asdict(usage) if isinstance(usage, Usage) else usage, "usage")
     if not isinstance(counts, dict):
         raise InvalidEvent(f"usage must be a dict of token counts, not {type(usage).__name__}")
     return counts
