@@ -44,6 +44,8 @@ class Draft(Generic[V]):
         self.moved_above: int | None = None
         #: A command named one of this draft's own versions, so they must not move.
         self.pinned = False
+        #: The last version that earlier commands on this draft can have told their caller.
+        self.handed_out = 0
         self._snapshot_every = snapshot_every
         self._erase = False
         self._blank: Sequence[int] = ()
@@ -94,7 +96,8 @@ class Draft(Generic[V]):
         """Note that the caller gave `version`. A batch's own versions move on a conflict."""
         if self.moved_above is not None and version > self.moved_above:
             raise VersionConflict(self.id, self.moved_above, self.head.stream.version)
-        self.pinned |= version > self.head.stream.version
+        # A later one comes from another process, and shows only that the head is stale.
+        self.pinned |= self.head.stream.version < version <= self.handed_out
 
     def used_key(self, digest: bytes) -> UsedKey | None:
         stream = self.head.stream

@@ -141,6 +141,7 @@ def _run(draft: Draft[Any], step: Step) -> Any:
             return used.version
     if step.expected_version not in (None, draft.version):
         raise VersionConflict(draft.id, step.expected_version or 0, draft.version)
+    draft.handed_out = draft.version
     result = step.command(draft)
     if step.key is not None:
         draft.keys[digest] = UsedKey(digest, step.key.content, draft.version)
