@@ -63,6 +63,17 @@ def test_an_erased_user_is_in_no_answer_table_or_byte_and_another_is_unchanged(u
         log.verify()
 
 
+def test_an_erased_thread_is_in_no_byte_compressed_or_not(url):
+    with threadlog.open(url) as log:
+        for _ in range(70):
+            log.thread("t").add_messages([user(f"short {ADA}"), reply(f"long {ADA} " * 200)])
+            log.thread("other").add_message(user(BO))
+        assert f"long {ADA} ".encode() * 200 in stored_bytes(url)
+        log.erase_thread("t")
+        assert ADA.encode() not in stored_bytes(url)
+        assert texts(log.thread("other")) == [BO] * 70
+
+
 def test_a_thread_takes_what_was_written_through_it_and_leaves_the_rest_of_its_user(log):
     plant(log, "ada", ADA)
     with pytest.raises(IllegalTransition, match="'ada fork'"):

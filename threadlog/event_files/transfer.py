@@ -8,15 +8,18 @@ from typing import BinaryIO, Literal
 
 import msgspec
 
+from threadlog.commands import call_records, reads
 from threadlog.commands.handle import thread_target
+from threadlog.commands.runs import describe
 from threadlog.engine.draft import Draft, Head
-from threadlog.engine.errors import AlreadyExists, InvalidEvent, NotFound
+from threadlog.engine.errors import AlreadyExists, Corrupted, InvalidEvent, NotFound, ThreadlogError
 from threadlog.engine.event_file import lines_of, read_threads
 from threadlog.engine.heads import SNAPSHOT_EVERY
 from threadlog.engine.history import History
 from threadlog.engine.journal import Journal
 from threadlog.engine.records import Row, Stream
 from threadlog.engine.redaction.events import first_unredacted
+from threadlog.engine.values import optional_name
 from threadlog.log import Log
 from threadlog.projections.outline import Outline
 from threadlog.thread import Thread
@@ -89,13 +92,13 @@ def import_events(
     threads = [(prefix + (id if thread_id is None else thread_id), rows) for id, rows in found]
     for id, rows in threads:
         _head_below(log._journal, id, rows)
+        _refuse_nonsense(log._journal, id, rows)
         _refuse_secrets(log._journal, id, rows)
-    return [store_rows(log._journal, id, rows) for id, rows in threads]
+    return [_store_rows(log._journal, id, rows) for id, rows in threads]
 
 
-def store_rows(journal: Journal, id: str, rows: list[Row]) -> ImportedEvents:
+def _store_rows(journal: Journal, id: str, rows: list[Row]) -> ImportedEvents:
     """Store a thread's verified rows, or those of them that it lacks."""
-    _refuse_secrets(journal, id, rows)
     while True:
         head = _head_below(journal, id, rows)
         fresh = rows[head.stream.version - rows[0].version + 1 :]
@@ -105,6 +108,27 @@ def store_rows(journal: Journal, id: str, rows: list[Row]) -> ImportedEvents:
         draft.adopt(fresh)
         if draft.commit():
             return ImportedEvents(id, "grown" if head.stream.key else "new", len(fresh))
+
+
+def _refuse_nonsense(journal: Journal, id: str, rows: list[Row]) -> None:
+    """Anyone can make good hashes, and a thread that cannot be read must not get into the log."""
+    draft = Draft(journal.store, _empty_head(id, rows[0].version), snapshot_every=0)
+    try:
+        draft.adopt(rows)
+        optional_name(draft.view.agent_id, "an agent id")
+        optional_name(draft.view.user_id, "a user id")
+        reads.state(draft, {}).to_dict()
+        call_records.open_calls(draft)
+    except (ThreadlogError, LookupError, ValueError, TypeError, AttributeError) as error:
+        raise Corrupted(
+            f"the events of {id!r} match their hashes, but do not fit together: {describe(error)}"
+        ) from error
+
+
+def _empty_head(id: str, first: int) -> Head[Outline]:
+    erased_at = first if first > 1 else 0
+    stream = Stream(0, "thread", id, version=first - 1, first=first, erased_at=erased_at)
+    return Head(stream, Outline(), SNAPSHOT_EVERY)
 
 
 def _refuse_secrets(journal: Journal, id: str, rows: list[Row]) -> None:
@@ -123,9 +147,7 @@ def _head_below(journal: Journal, id: str, rows: list[Row]) -> Head[Outline]:
     journal.refuse_in_batch(target, "an import")
     head = journal.heads.slot(target).refresh()
     if not head.stream.key:
-        erased_at = first if first > 1 else 0
-        stream = Stream(0, "thread", id, version=first - 1, first=first, erased_at=erased_at)
-        return Head(stream, Outline(), SNAPSHOT_EVERY)
+        return _empty_head(id, first)
     history = History(journal.store, head.stream)
     shared = min(history.version, rows[-1].version)
     if history.first != first or history.at(shared).hash != rows[shared - first].hash:
