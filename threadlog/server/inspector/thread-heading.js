@@ -7,7 +7,7 @@ import { link, threadLink } from "./router.js";
 
 /** Its buttons outlive each update, so that a busy thread never takes one from under a click. */
 export class ThreadHeading {
-  #words = h("div");
+  #words = h("div.words");
   #info;
   #forks;
 
@@ -35,7 +35,7 @@ export class ThreadHeading {
     const linkTo = (id) => h("a", { href: threadLink(id) }, h("bdi", id));
     fill(
       this.#words,
-      h("div.title", h("h1", name(info.id)), pill(info.status)),
+      h("div.title", h("h1", { class: info.id.length > 48 && "long" }, name(info.id)), pill(info.status)),
       h(
         "p.meta",
         info.agent_id && fact("Agent", info.agent_id),
