@@ -11,6 +11,7 @@ from tests.core.chat import call, reply, result, user
 from tests.server import story
 from tests.server.serving import checked
 from threadlog.engine import wire
+from threadlog.memory import Memory
 from threadlog.server.routes import OPERATIONS
 
 
@@ -145,9 +146,11 @@ def test_a_fork_has_a_lineage_and_its_id_cannot_be_taken_twice(api, log):
     checked(api.delete("/v1/thread", params={"thread_id": thread.id}), 409)
 
 
-@pytest.mark.parametrize("eraser", ["the route", "another process"])
+@pytest.mark.parametrize("eraser", ["/v1/thread?thread_id=t", "/v1/user?user_id=u", None])
 def test_no_route_remembers_what_was_erased(api, log, any_url, eraser):
-    thread = log.thread("t")
+    thread, memory = log.thread("t", user_id="u"), Memory(log, embedder=None)
+    memory.add("MARKER", thread=thread)
+    memory.recall(thread, "MARKER")
     thread.add_messages([user("MARKER"), call("c1", "MARKER", text="MARKER")])
     thread.finish_tool("c1", "MARKER")
     thread.values().set("k", "MARKER")
@@ -157,7 +160,7 @@ def test_no_route_remembers_what_was_erased(api, log, any_url, eraser):
         found = set()
         for operation in (each for each in OPERATIONS if each.method == "GET"):
             fields = operation.query.__struct_fields__ if operation.query else ()
-            given = {"thread_id": "t", "max_tokens": 4000, "key": "k"}
+            given = {"thread_id": "t", "max_tokens": 4000, "key": "k", "user_id": "u"}
             answer = api.get(operation.path, params={k: given[k] for k in given if k in fields})
             assert answer.status_code < 500 and answer.headers["cache-control"] == "no-store"
             if "MARKER" in answer.text:
@@ -165,10 +168,12 @@ def test_no_route_remembers_what_was_erased(api, log, any_url, eraser):
         return found
 
     assert leaks() >= {"state", "timeline", "context", "feed", "analytics", "get_value"}
-    if eraser == "the route":
-        checked(api.delete("/v1/thread?thread_id=t"))
+    assert leaks() >= {"recalled", "get_all_memories"}
+    if eraser:
+        assert checked(api.delete(f"{eraser}&dry_run=true"))["dry_run"] and leaks()
+        assert checked(api.delete(eraser))["threads"] == ["t"]
     else:
         with threadlog.open(any_url) as other:
-            other.erase_thread("t")
+            other.erase_user("u")
     assert leaks() == set()
     assert api.read("thread/state")["status"] == "erased"

@@ -1,8 +1,8 @@
-"""Appending to a thread, rewriting its view, forking it and erasing it."""
+"""Appending to a thread, rewriting its view and forking it."""
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from threadlog.commands.listing import ThreadInfo
 from threadlog.projections.formats import Format
@@ -123,18 +123,3 @@ class Fork(Point, frozen=True, kw_only=True):
 def fork(service: Service, query: ThreadQuery, body: Fork) -> ThreadInfo:
     """Start a new thread from a point of this one, copying nothing."""
     return existing(service, query.thread_id).fork(body.new_id, **body.at).info()
-
-
-class EraseQuery(ThreadQuery, frozen=True, kw_only=True):
-    forks: bool = False
-
-
-class Erased(Struct, frozen=True):
-    thread_id: str
-
-
-@routes.add("DELETE", "/thread")
-def erase_thread(service: Service, query: EraseQuery) -> Erased:
-    """Remove a thread's content for good. One with forks is refused, unless they go too."""
-    service.log.erase_thread(existing(service, query.thread_id).id, forks=query.forks)
-    return Erased(query.thread_id)
