@@ -1,8 +1,8 @@
-"""`python -m tests.privacy.interrupted URL KIND N`: erases ada, and dies after the Nth write."""
+"""Erases ada in a process that dies after its Nth write."""
 
+import multiprocessing
 import os
 import signal
-import sys
 
 import threadlog
 
@@ -26,7 +26,17 @@ def erase(log, kind):
     return log.erase_user("ada") if kind == "user" else log.erase_thread("ada", forks=True)
 
 
-if __name__ == "__main__":
-    with threadlog.open(sys.argv[1]) as log:
-        die_after(log._store, int(sys.argv[3]))
-        erase(log, sys.argv[2])
+def _erase_and_die(url, kind, writes):
+    with threadlog.open(url) as log:
+        die_after(log._store, writes)
+        erase(log, kind)
+
+
+def exit_status_of_erasure(url, kind, writes):
+    # There are dozens of these processes, and importing is most of what each would do.
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__, "pytest", "psycopg", "redis"])
+    process = context.Process(target=_erase_and_die, args=(url, kind, writes))
+    process.start()
+    process.join()
+    return process.exitcode

@@ -1,8 +1,6 @@
 import asyncio
 import itertools
 import signal
-import subprocess
-import sys
 import threading
 from contextlib import suppress
 from datetime import timedelta
@@ -12,7 +10,7 @@ from msgspec.structs import replace
 
 import threadlog
 from tests.core.chat import reply, texts, user
-from tests.privacy.interrupted import erase
+from tests.privacy.interrupted import erase, exit_status_of_erasure
 from tests.privacy.traces import all_of, plant, stored_bytes
 from threadlog import IllegalTransition, NotFound, RunSuperseded
 from threadlog.analytics import Analytics
@@ -202,8 +200,7 @@ def test_an_erasure_that_is_killed_after_any_write_finishes_when_run_again(url, 
             Memory(log, embedder=None).add(f"Knows {ADA}", user_id="bo", thread_id=fork.id)
             log.thread("ada", user_id="ada").values("user").set("k", ADA)
             log.thread("ada", user_id="ada").add_message(reply(ADA))
-            command = [sys.executable, "-m", "tests.privacy.interrupted", url, kind, str(writes)]
-            status = subprocess.run(command, check=False).returncode
+            status = exit_status_of_erasure(url, kind, writes)
             log.verify()
             if status:
                 assert status == -signal.SIGKILL
