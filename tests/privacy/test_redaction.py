@@ -172,8 +172,8 @@ def test_a_hook_that_cannot_work_is_refused_at_once(tmp_path):
 def test_repeats_are_recognised_as_repeats(log):
     thread, memory = log.thread("t"), Memory(log, embedder=None)
     thread.add_message(call())
-    thread.finish_tool("c1", result=SECRET)
     for _ in range(2):
+        thread.finish_tool("c1", result=SECRET)
         thread.add_message(user(SECRET), key="once")
         memory.add(f"My key is {SECRET}", user_id="ada", metadata={"by": SECRET})
     assert Counter(event.type for event in log.feed()) == {

@@ -21,6 +21,7 @@ from threadlog.engine.errors import (
 )
 from threadlog.engine.events.messages import MessagesSpliced
 from threadlog.engine.events.tools import ToolFinished, ToolInterrupted, ToolStarted
+from threadlog.engine.redaction.draft import redactor_of
 from threadlog.engine.values import MAX_EVENT_BYTES, plain
 from threadlog.projections import spans
 from threadlog.projections.calls import CallStatus, ToolCall
@@ -174,7 +175,9 @@ def _is_news(
     if start is not None:
         return start not in record.reported
     call = record.as_call(draft)
-    if hashes.of_value((call.result, call.error)) == hashes.of_value(outcome[:2]):
+    redactor, given = redactor_of(draft), [outcome.result, outcome.error]
+    stored = redactor.data(given) if redactor else given
+    if hashes.of_value([call.result, call.error]) == hashes.of_value(stored):
         return False
     if late:
         return True
