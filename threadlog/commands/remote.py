@@ -5,12 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from threadlog.commands import call_records, past
+from threadlog.commands import call_records, past, runs
 from threadlog.commands.call_records import CallId
 from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.engine.errors import NotFound
 from threadlog.engine.events.runs import RunStarted
-from threadlog.engine.events.tools import ToolInterrupted
 from threadlog.engine.transaction import Key, key_for
 from threadlog.projections.calls import CallStatus, ToolCall
 
@@ -88,10 +87,7 @@ def start_run(
     """Begin a run for another process. Returns its id and the thread's version."""
 
     def command(draft: ThreadDraft) -> int:
-        draft.emit(RunStarted(host, pid, draft.view.run))
-        for ref, call in list(draft.view.calls.items()):
-            if call.started:
-                draft.emit(ToolInterrupted(ref, call.name, call.id))
+        runs.emit_start(draft, host, pid)
         return draft.version
 
     version = handle.write(command, key_for(key, RunStarted.TYPE), expected_version)

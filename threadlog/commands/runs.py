@@ -19,15 +19,16 @@ def start(handle: Handle) -> Handle:
     handle.refuse_in_batch("a run")
     if replay := standing_in(handle):
         return replay.start_run(handle)
+    run = handle.write(lambda draft: emit_start(draft, socket.gethostname(), os.getpid()))
+    return replace(handle, run=run)
 
-    def command(draft: ThreadDraft) -> int:
-        run = draft.emit(RunStarted(socket.gethostname(), os.getpid(), draft.view.run))
-        for ref, call in list(draft.view.calls.items()):
-            if call.started:
-                draft.emit(ToolInterrupted(ref, call.name, call.id))
-        return run
 
-    return replace(handle, run=handle.write(command))
+def emit_start(draft: ThreadDraft, host: str, pid: int) -> int:
+    run = draft.emit(RunStarted(host, pid, draft.view.run))
+    for ref, call in list(draft.view.calls.items()):
+        if call.started:
+            draft.emit(ToolInterrupted(ref, call.name, call.id))
+    return run
 
 
 def finish(handle: Handle) -> int:
