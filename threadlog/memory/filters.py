@@ -6,6 +6,7 @@ from typing import Any
 
 from threadlog.engine.errors import InvalidEvent
 from threadlog.engine.values import checked_name, plain
+from threadlog.memory.results import SCOPE, moment
 from threadlog.projections.facts import Fact, Revision
 
 Filters = Mapping[str, Any]
@@ -17,10 +18,20 @@ _OWN_FIELDS: dict[str, Callable[[Fact, Revision], Any]] = {
     "role": lambda fact, _: fact.role,
     "key": lambda _, revision: revision.key,
     "core": lambda _, revision: revision.core,
+    "created_at": lambda fact, _: moment(fact.revisions[0].time),
+    "updated_at": lambda _, revision: moment(revision.time),
 }
 
 
-def user_and_test(user_id: str | None, filters: Filters | None) -> tuple[str, Test | None]:
+def scope(agent_id: str | None, run_id: str | None) -> dict[str, str]:
+    """mem0's names for a part of a user's facts, as the metadata that they are kept in."""
+    given = zip(SCOPE, (agent_id, run_id), strict=True)
+    return {name: checked_name(id, name) for name, id in given if id is not None}
+
+
+def user_and_test(
+    user_id: str | None, filters: Filters | None, within: Mapping[str, str] | None = None
+) -> tuple[str, Test | None]:
     """The one user that the arguments name, and a test for the rest of the filters, if any."""
     users = [] if user_id is None else [user_id]
     rest = _without_users(plain({} if filters is None else filters, "filters"), users)
@@ -29,6 +40,8 @@ def user_and_test(user_id: str | None, filters: Filters | None) -> tuple[str, Te
     names = {checked_name(user, "a user id") for user in users}
     if len(names) > 1:
         raise InvalidEvent(f"name one user, not {' and '.join(map(repr, sorted(names)))}")
+    if within:
+        rest = {"AND": [rest, {name: {"eq": id} for name, id in within.items()}]}
     return names.pop(), _all_of(rest, _OWN_FIELDS) if rest else None
 
 

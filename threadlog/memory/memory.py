@@ -13,7 +13,7 @@ from threadlog.engine.errors import InvalidEvent, NotFound
 from threadlog.engine.values import checked_count, checked_name, optional_name, plain
 from threadlog.log import Log
 from threadlog.memory import recall, results, statements, writes
-from threadlog.memory.filters import Filters, user_and_test
+from threadlog.memory.filters import Filters, scope, user_and_test
 from threadlog.memory.indexes import Index, User, Users
 from threadlog.memory.judging import judge_fact
 from threadlog.memory.ranking import FLOOR, Ranking
@@ -76,6 +76,8 @@ class Memory:
         messages: object,
         *,
         user_id: str | None = None,
+        agent_id: str | None = None,
+        run_id: str | None = None,
         metadata: Mapping[str, object] | None = None,
         thread_id: str | None = None,
         thread: Source | None = None,
@@ -92,6 +94,7 @@ class Memory:
 
         `thread` stands for its id and its user. While it is being replayed, nothing is done.
         """
+        metadata = _fields(metadata) | scope(agent_id, run_id)
         user_id, thread_id, handle = user_and_source(user_id, thread_id, thread)
         details = _details(metadata, thread_id, key, core, conflict)
         if redactor := self._journal.heads.redactor:
@@ -120,11 +123,16 @@ class Memory:
         core: bool | None = None,
         user_id: str | None = None,
         thread_id: str | None = None,
+        data: str | None = None,
     ) -> Item:
         """Change a fact, keeping its id and history. `metadata` is merged into what it has.
 
-        One that was deleted or superseded raises `IllegalTransition`.
+        One that was deleted or superseded raises `IllegalTransition`. `data` is mem0's older name
+        for `text`.
         """
+        if text is not None and data is not None:
+            raise InvalidEvent("text and data are the same thing: give only one")
+        text = data if text is None else text
         text = None if text is None else statements.checked_text(text)
         details = _details(metadata, optional_name(thread_id, "a thread id"), key, core)
         with self._owner(memory_id, user_id) as user:
@@ -143,9 +151,16 @@ class Memory:
                 lambda draft, facts: writes.delete(draft, [writes.fact_with(facts, memory_id)])
             )
 
-    def delete_all(self, *, user_id: str | None = None, filters: Filters | None = None) -> int:
+    def delete_all(
+        self,
+        *,
+        user_id: str | None = None,
+        agent_id: str | None = None,
+        run_id: str | None = None,
+        filters: Filters | None = None,
+    ) -> int:
         """Hide all of a user's facts, or those that match, and return how many."""
-        user_id, test = user_and_test(user_id, filters)
+        user_id, test = user_and_test(user_id, filters, scope(agent_id, run_id))
         with self._user(user_id) as user:
             return user.write(
                 lambda draft, facts: writes.delete(
@@ -186,6 +201,8 @@ class Memory:
         query: str,
         *,
         user_id: str | None = None,
+        agent_id: str | None = None,
+        run_id: str | None = None,
         limit: int | None = None,
         top_k: int | None = None,
         filters: Filters | None = None,
@@ -196,7 +213,7 @@ class Memory:
 
         Those less relevant than `threshold`, from 0 to 1, are left out.
         """
-        user_id, test = user_and_test(user_id, filters)
+        user_id, test = user_and_test(user_id, filters, scope(agent_id, run_id))
         count, floor = _limit(limit, top_k), _floor(threshold)
         query = _query(query)
 
@@ -226,6 +243,8 @@ class Memory:
         self,
         *,
         user_id: str | None = None,
+        agent_id: str | None = None,
+        run_id: str | None = None,
         limit: int | None = None,
         top_k: int | None = None,
         filters: Filters | None = None,
@@ -237,7 +256,7 @@ class Memory:
 
         For the next page, pass the last id of this one as `after`.
         """
-        user_id, test = user_and_test(user_id, filters)
+        user_id, test = user_and_test(user_id, filters, scope(agent_id, run_id))
         count = _limit(limit, top_k)
         start = (0, 0) if after is None else place_of(checked_name(after, "after"))
         if start is None:
@@ -380,12 +399,17 @@ class Memory:
         return user.read(described)
 
 
+def _fields(metadata: object) -> dict[str, Any]:
+    fields = plain({} if metadata is None else metadata, "metadata")
+    if not isinstance(fields, dict):
+        raise InvalidEvent(f"metadata must be a dict, not {type(metadata).__name__}")
+    return fields
+
+
 def _details(
     metadata: object, thread_id: str | None, key: object, core: object, kind: object = "temporal"
 ) -> Details:
-    fields: Any = plain({} if metadata is None else metadata, "metadata")
-    if not isinstance(fields, dict):
-        raise InvalidEvent(f"metadata must be a dict, not {type(metadata).__name__}")
+    fields = _fields(metadata)
     if core is not None and not isinstance(core, bool):
         raise InvalidEvent(f"core must be True or False, not {type(core).__name__}")
     return Details(fields, thread_id, optional_name(key, "a key"), core, checked_kind(kind))

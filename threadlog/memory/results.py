@@ -10,6 +10,9 @@ from threadlog.projections.facts import Conflict, Fact, Facts
 Outcome = Literal["ADD", "UPDATE", "NONE"]
 Status = Literal["current", "superseded", "deleted"]
 
+#: The metadata that mem0 takes as arguments, and gives back beside `user_id`.
+SCOPE: tuple[Literal["agent_id"], Literal["run_id"]] = ("agent_id", "run_id")
+
 
 class Doubt(TypedDict):
     """An open conflict, as seen from one of its facts."""
@@ -25,6 +28,8 @@ class Item(TypedDict):
     memory: str
     metadata: dict[str, Any]
     user_id: str
+    agent_id: NotRequired[str]
+    run_id: NotRequired[str]
     thread_id: str | None
     role: str | None
     key: str | None
@@ -83,7 +88,7 @@ def results(items: list[Item], warnings: list[str]) -> Results:
     return {"results": items, "warnings": warnings} if warnings else {"results": items}
 
 
-def _moment(time: int) -> str:
+def moment(time: int) -> str:
     return to_datetime(time).isoformat(timespec="microseconds")
 
 
@@ -95,7 +100,7 @@ def item(user_id: str, fact: Fact, version: int, score: float | None = None) -> 
         if c.is_open_at(version)
     ]
     ended: Status = "superseded" if fact.ending and fact.ending.winner else "deleted"
-    return {
+    found: Item = {
         "id": fact.id,
         "memory": revision.text,
         "metadata": copy.deepcopy(revision.metadata),
@@ -106,13 +111,17 @@ def item(user_id: str, fact: Fact, version: int, score: float | None = None) -> 
         "core": revision.core,
         "status": "current" if fact.stands_at(version) else ended,
         "version": revision.version,
-        "created_at": _moment(fact.revisions[0].time),
-        "updated_at": _moment(revision.time),
+        "created_at": moment(fact.revisions[0].time),
+        "updated_at": moment(revision.time),
         "supersedes": [o.id for o in fact.replaces if o.ending and o.ending.version <= version],
         "conflicts": doubts,
         "needs_context": any(doubt["kind"] == "partial" for doubt in doubts),
         "score": score,
     }
+    for name in SCOPE:
+        if isinstance(id := revision.metadata.get(name), str):
+            found[name] = id
+    return found
 
 
 def _other(conflict: Conflict, fact: Fact) -> str:
@@ -130,7 +139,7 @@ def conflict_item(user_id: str, conflict: Conflict, version: int) -> ConflictIte
         "found_by": verdict.found_by,
         "old": item(user_id, conflict.old, version),
         "new": item(user_id, conflict.new, version),
-        "created_at": _moment(conflict.time),
+        "created_at": moment(conflict.time),
     }
 
 
@@ -142,7 +151,7 @@ def history(facts: Facts, fact: Fact) -> list[Change]:
 def _changes(facts: Facts, fact: Fact) -> Iterator[Change]:
     def change(version: int, time: int, **fields: Any) -> Change:
         blank = dict.fromkeys(("old_memory", "new_memory", "other_id", "reason", "thread_id"))
-        stamp = {"version": version, "created_at": _moment(time)}
+        stamp = {"version": version, "created_at": moment(time)}
         return cast(Change, {"memory_id": fact.id, "event": None, **blank, **fields, **stamp})
 
     before = None

@@ -1,8 +1,9 @@
 """From what `add` is given to the statements that become facts."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from threadlog.commands.messages import checked_message, checked_messages
 from threadlog.engine.errors import InvalidEvent
@@ -10,6 +11,7 @@ from threadlog.projections import formats
 from threadlog.projections.context.notes import RECALL, SUMMARY, TASKS
 from threadlog.projections.fact_text import fingerprint
 from threadlog.projections.formats import Role
+from threadlog.projections.messages import Message
 
 #: Takes a conversation as `{"role", "content"}` dicts, and returns the facts in it.
 Extractor = Callable[[list[dict[str, str]]], Iterable[str]]
@@ -18,6 +20,14 @@ LONGEST_FACT = 100_000
 
 # The blocks that `context()` adds. What is in them is ours, and nobody said it.
 _NOTES = re.compile(rf"<({RECALL}|{SUMMARY}|{TASKS})>.*?(?:</\1>|\Z)", re.DOTALL)
+# What LangChain, Gemini and others call the roles.
+_SPEAKERS = {role.value: role for role in Role} | {
+    "human": Role.user,
+    "ai": Role.assistant,
+    "model": Role.assistant,
+    "developer": Role.system,
+    "function": Role.tool,
+}
 
 
 class Statement(NamedTuple):
@@ -47,20 +57,50 @@ def given(messages: object) -> Given:
     """What the user and the assistant said. System prompts, tools and recalls are left out."""
     if isinstance(messages, str):
         return Given(_said([(None, checked_text(messages))]))
-    if isinstance(messages, Mapping) or hasattr(messages, "model_dump"):
-        raws = [checked_message(messages)]
+    if isinstance(messages, Mapping | Message) or hasattr(messages, "model_dump"):
+        raws = [checked_message(_as_dict(messages))]
     elif isinstance(messages, list | tuple) and all(isinstance(m, str) for m in messages):
         return Given(_said([(None, checked_text(text)) for text in messages]))
+    elif isinstance(messages, Iterable) and not isinstance(messages, bytes):
+        raws = checked_messages(map(_as_dict, messages))
     else:
         raws = checked_messages(messages)
-    parts = []
-    for raw in raws:
-        format = formats.detect(raw) or "openai"
-        parts.append((formats.role_of(raw, format), formats.text_of(raw, format) or ""))
+    parts = [_spoken(raw) for raw in raws]
     if len(parts) == 1 and parts[0][0] is Role.system:
         return Given(_said([(None, parts[0][1])]), verbatim=True)
-    spoken = (Role.user, Role.assistant)
-    return Given(_said([(role.value, text) for role, text in parts if role in spoken]))
+    spoken = (Role.user, Role.assistant, None)
+    return Given(_said([(role and role.value, text) for role, text in parts if role in spoken]))
+
+
+def _as_dict(message: object) -> object:
+    if isinstance(message, Message):
+        return message.raw
+    kind = getattr(message, "type", None)
+    if isinstance(kind, str) and kind in _SPEAKERS and hasattr(message, "content"):
+        return {"role": kind, "content": message.content}  # One of LangChain's.
+    return message
+
+
+def _spoken(raw: dict[str, Any]) -> tuple[Role | None, str]:
+    """Who said what. Someone who speaks under their own name has no role."""
+    format = formats.detect(raw) or "openai"
+    role, text = formats.role_of(raw, format), formats.text_of(raw, format) or ""
+    if role is not Role.other:
+        return role, text
+    if isinstance(speaker := raw.get("role"), str):
+        return _SPEAKERS.get(speaker.casefold()), text
+    return _SPEAKERS.get(raw["type"], role), text
+
+
+def facts_in_tool_result(text: str) -> list[str]:
+    """The facts that it lists, if this is what `recall_memory` or `store_memory` returned."""
+    try:
+        if text.startswith(('{"facts": ', '{"stored": ')):
+            (listed,) = json.loads(text).values()
+            return [checked_text(each["fact"]) for each in listed]
+    except (ValueError, LookupError, TypeError, RecursionError, InvalidEvent):
+        pass
+    return []
 
 
 def _said(parts: Iterable[tuple[str | None, str]]) -> list[Statement]:

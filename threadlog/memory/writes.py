@@ -16,8 +16,8 @@ from threadlog.engine.events.facts import (
 )
 from threadlog.engine.hashes import of_value
 from threadlog.engine.views import View
-from threadlog.memory.results import Outcome
-from threadlog.memory.statements import Statement
+from threadlog.memory.results import SCOPE, Outcome
+from threadlog.memory.statements import Statement, facts_in_tool_result
 from threadlog.memory.verdicts import Verdict
 from threadlog.projections.fact_text import fingerprint, place_of, text_in_line
 from threadlog.projections.facts import Conflict, Fact, Facts
@@ -74,7 +74,9 @@ def conflict_with(facts: Facts, id: str) -> Conflict:
 def recalled_in(facts: Facts, statement: Statement) -> list[Fact]:
     """The facts that a statement only hands back to us, even if they have since changed."""
     quoted = [text_in_line(line) for line in statement.text.splitlines() if line.strip()]
-    if statement.may_be_echo and not all(quoted):
+    if told := facts_in_tool_result(statement.text):
+        quoted = [*told]
+    elif statement.may_be_echo and not all(quoted):
         quoted = [statement.text]
     found = [facts.that_ever_said(text) if text else [] for text in quoted]
     return [same[-1] for same in found] if all(found) else []
@@ -91,7 +93,7 @@ def add(
         seen.add(text)
         if recalled := recalled_in(facts, statement):
             outcomes = [Written(fact.number, "NONE") for fact in recalled]
-        elif same := _same_as(facts, statement.text, details.key):
+        elif same := _same_as(facts, statement.text, details.key, details.metadata):
             outcomes = [_repeat(draft, facts, same[0], details)]
         else:
             outcomes = [_add_new(draft, facts, statement, details)]
@@ -100,9 +102,17 @@ def add(
     return list(written.values())
 
 
-def _same_as(facts: Facts, text: str, key: str | None) -> list[Fact]:
-    """Under two keys, such as a home and a birthplace, one text is two facts."""
-    same = [f for f in facts.that_say(text) if key is None or f.latest.key in (None, key)]
+def _same_as(facts: Facts, text: str, key: str | None, metadata: dict[str, Any]) -> list[Fact]:
+    """Under two keys, such as a home and a birthplace, one text is two facts.
+
+    So it is for two agents or runs, each of which must find its own and may delete it.
+    """
+    same = [
+        fact
+        for fact in facts.that_say(text)
+        if (key is None or fact.latest.key in (None, key))
+        and all(fact.latest.metadata.get(name) == metadata.get(name) for name in SCOPE)
+    ]
     return sorted(same, key=lambda fact: fact.latest.key != key)
 
 
@@ -169,7 +179,7 @@ def update(draft: UserDraft, facts: Facts, id: str, text: str | None, details: D
     if not (text or metadata or key) and core is None:
         return Written(fact.number, "NONE")
     draft.emit(FactUpdated(fact.number, text, metadata, key, core, details.thread_id))
-    for twin in _same_as(facts, text or known.text, key or known.key):
+    for twin in _same_as(facts, text or known.text, key or known.key, known.metadata | metadata):
         if twin is not fact and twin.latest.key in (None, key or known.key):
             draft.emit(FactSuperseded(twin.number, fact.number))
     if key:
