@@ -20,8 +20,10 @@ from agents import (
     SQLiteSession,
     ToolOutputImage,
     function_tool,
+    handoff,
     output_guardrail,
 )
+from agents.extensions.handoff_filters import remove_all_tools
 from agents.testing import ScriptedModel, assistant_message, function_call
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -394,3 +396,58 @@ def test_racing_replies_keep_their_own_outputs(log):
     state = log.thread("t").state()
     assert sorted((c.id, c.result) for c in state.tool_history) == [(n, n) for n in "abc"]
     assert [message.raw for message in state.messages] == items
+
+
+@function_tool
+def declined() -> str:
+    raise ValueError("card declined")
+
+
+@function_tool(timeout=0.01)
+async def stuck() -> str:
+    return await asyncio.Future()
+
+
+@function_tool
+def fine() -> str:
+    return "done"
+
+
+@pytest.mark.parametrize("hooks", [False, True])
+def test_errors_and_timeouts_are_failures_with_or_without_the_hooks(hooks):
+    tools = [declined, stuck, fine]
+    asked = [function_call(tool.name, {}, call_id=tool.name) for tool in tools]
+    agent = Agent("a", model=ScriptedModel([asked, [assistant_message("Sorry.")]]), tools=tools)
+    with threadlog.open("memory://") as log:
+        session = Session(log, "t")
+        run(Runner.run(agent, "Go.", session=session, hooks=session.hooks() if hooks else None))
+        history = log.thread("t").state().tool_history
+    assert [each.status for each in history] == ["failed", "failed", "succeeded"]
+
+
+@pytest.mark.parametrize("input_filter", [None, remove_all_tools])
+@pytest.mark.parametrize("streamed", [False, True])
+def test_what_a_handoff_filters_out_stays_out_of_the_session(input_filter, streamed):
+    async def items_after_a_turn(session, hooks):
+        second = Agent("b", model=ScriptedModel([[assistant_message("Here.")]]))
+        reply = [
+            assistant_message("One moment."),
+            function_call("fine", {}, call_id="c1"),
+            function_call("transfer_to_b", {}, call_id="c2"),
+        ]
+        handoffs = [handoff(second, input_filter=input_filter)]
+        first = Agent("a", model=ScriptedModel([reply]), tools=[fine], handoffs=handoffs)
+        if streamed:
+            result = Runner.run_streamed(first, "Go.", session=session, hooks=hooks)
+            assert [event async for event in result.stream_events()]
+        else:
+            await Runner.run(first, "Go.", session=session, hooks=hooks)
+        return await session.get_items()
+
+    with threadlog.open("memory://") as log, contextlib.closing(SQLiteSession("t")) as own:
+        session = Session(log, "t")
+        expected = run(items_after_a_turn(own, None))
+        assert run(items_after_a_turn(session, session.hooks())) == expected
+        state = log.thread("t").state()
+    assert [message.raw for message in state.messages] == expected
+    assert [each.result for each in state.tool_history if each.name == "fine"] == ["done"]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Any
 
 from agents import (
@@ -15,19 +16,22 @@ from agents import (
     Tool,
     UserError,
 )
-from agents.tool import default_tool_error_function
 from agents.tool_context import ToolContext
 
 from threadlog.adapters import _attempts
 from threadlog.adapters._access import Access
 from threadlog.adapters._entries import Entry
 from threadlog.adapters._history import emit_entry
+from threadlog.adapters.openai_agents._failures import is_failure
 from threadlog.adapters.openai_agents._items import entry_of
 from threadlog.commands import tools
 from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.commands.messages import checked_message, checked_messages
+from threadlog.commands.reads import messages_newest_first
+from threadlog.commands.splices import calls_of
 from threadlog.commands.tools import Attempt, Outcome
-from threadlog.projections import formats
+from threadlog.engine.events.messages import MessagesSpliced
+from threadlog.projections import formats, spans
 
 Context = RunContextWrapper[Any]
 
@@ -49,6 +53,8 @@ class _Reply:
         self.lock = asyncio.Lock()
         #: The thread's version just before the reply, once that is recorded.
         self.after: int | None = None
+        self.versions: list[int] = []
+        self.hands_off = False
         self.unstarted = [
             call for entry in entries for call in formats.calls_in(entry.raw, "responses")
         ]
@@ -59,6 +65,18 @@ class _Reply:
         # One that waits for approval is passed over, and then their order tells nothing.
         is_clear = len(ids) == 1 or not getattr(tool, "needs_approval", False)
         return ids[0] if ids and is_clear else None
+
+    def hide_unless_saved(self, draft: ThreadDraft) -> None:
+        """A handoff's input filter may keep the reply out of the session."""
+        newest = messages_newest_first(draft.history, draft.view)
+        recent = takewhile(lambda message: message.version >= self.versions[0], newest)
+        own = [message for message in recent if message.version in self.versions]
+        calls = [call for message in own for call in calls_of(draft, message)]
+        if calls and not any(call.answers for call in calls):
+            versions = [message.version for message in own]
+            versions += [call.derived for call in calls if call.derived]
+            remove = tuple(map(spans.single, sorted(versions)))
+            draft.emit(MessagesSpliced("hide", "filtered out by a handoff", remove=remove))
 
 
 class Hooks(RunHooks[Any]):
@@ -99,8 +117,7 @@ class Hooks(RunHooks[Any]):
                 after = reply.after
                 if after is None and reply.entries:
                     after = draft.version
-                    for entry in reply.entries:
-                        emit_entry(draft, entry)
+                    reply.versions = [emit_entry(draft, entry) for entry in reply.entries]
                 attempt = _attempts.emit_start(draft, call_id, after)
                 if attempt is None and request is not None and not reply.entries:
                     emit_entry(draft, entry_of(checked_message(request)))
@@ -128,11 +145,16 @@ class Hooks(RunHooks[Any]):
         await self._others.on_agent_start(context, agent)
 
     async def on_handoff(self, context: Context, from_agent: Any, to_agent: Any) -> None:
+        if reply := self._replies.get(id(context.usage)):
+            reply.hands_off = True
         await self._others.on_handoff(context, from_agent, to_agent)
 
     async def on_llm_start(
         self, context: Context, agent: Any, system_prompt: str | None, input_items: list[Any]
     ) -> None:
+        reply = self._replies.get(id(context.usage))
+        if reply and reply.hands_off and reply.versions:
+            await self._access.run(self._handle.write, reply.hide_unless_saved)
         await self._others.on_llm_start(context, agent, system_prompt, input_items)
 
 
@@ -161,8 +183,7 @@ def _counts(response: ModelResponse) -> dict[str, Any] | None:
 def _outcome(context: Context, tool: Tool, result: object) -> Outcome:
     """What the model will be told. By default the SDK turns a tool's error into a result."""
     if isinstance(result, str):
-        failed = result == default_tool_error_function(context, Exception())
-        return tools.raised(result) if failed else tools.returned(result)
+        return tools.raised(result) if is_failure(result) else tools.returned(result)
     request = getattr(context, "tool_call", None)
     if request is None:
         return tools.returned(result)

@@ -11,6 +11,7 @@ from threadlog.adapters._access import Access
 from threadlog.adapters._entries import Entry, checked_raw
 from threadlog.adapters._history import Histories
 from threadlog.adapters.openai_agents import _items
+from threadlog.adapters.openai_agents._failures import failures_in
 from threadlog.adapters.openai_agents._hooks import Hooks
 from threadlog.aio.log import AsyncLog
 from threadlog.log import Log
@@ -93,4 +94,5 @@ class Session(SessionABC):
 
 
 def _entries(items: list[TResponseInputItem]) -> list[Entry]:
-    return [_items.entry_of(checked_raw(item, f"items[{at}]")) for at, item in enumerate(items)]
+    raws = (checked_raw(item, f"items[{at}]") for at, item in enumerate(items))
+    return [Entry(raw, "responses", verdicts=failures_in(raw)) for raw in raws]
