@@ -270,6 +270,24 @@ def test_plain_dicts_under_another_key_are_the_threads_messages(local):
     assert [message.raw for message in local.thread("t").state().messages] == [again, ok] * 3
 
 
+def test_pairs_of_role_and_text_that_no_reducer_converts_are_the_threads_messages(local):
+    class Chat(TypedDict):
+        messages: Annotated[list, operator.add]
+
+    def turn(saver):
+        reply = {"messages": [AIMessage("ok"), ("ai", "bye")]}
+        graph = line(saver, ("ok", lambda _: reply), state=Chat)
+        return graph.invoke({"messages": [("human", "again")]}, on("t"))
+
+    own, kept = InMemorySaver(), Saver(local)
+    for saver in (kept, kept, Saver(local)):
+        assert turn(saver) == turn(own)
+    state = local.thread("t").state()
+    said = [("user", "again"), ("assistant", "ok"), ("assistant", "bye")]
+    assert [(message.role, message.content) for message in state.messages] == said * 3
+    assert state.iteration == 6
+
+
 def test_the_functional_api_resumes_without_repeating_a_task(local):
     ran = []
 

@@ -43,6 +43,16 @@ _ROLES = {
     SystemMessage: "system",
     FunctionMessage: "function",
 }
+_PAIRED_ROLES = {role: role for role in ("user", "assistant", "system", "developer")} | {
+    "human": "user",
+    "ai": "assistant",
+}
+
+
+def is_pair(value: Any) -> bool:
+    """A (role, text), which only `add_messages` converts. A load gives it back as a list."""
+    is_two_texts = type(value) in (tuple, list) and len(value) == 2 and {*map(type, value)} == {str}
+    return is_two_texts and value[0] in _PAIRED_ROLES
 
 
 def is_message(value: object) -> bool:
@@ -63,7 +73,9 @@ def stored_id(raw: dict[str, Any], extra: Any) -> str | None:
 def to_stored(message: Any, codec: Codec) -> tuple[dict[str, Any], Any]:
     """Return a private (chat message, extra). The first is empty if there is nothing to show."""
     if codec.sealed or not is_message(message):
-        return {}, {"serde": list(codec.dump(message))}
+        is_shown = is_pair(message) and not codec.sealed
+        shown = {"role": _PAIRED_ROLES[message[0]], "content": message[1]} if is_shown else {}
+        return shown, {"serde": list(codec.dump(message))}
     if type(message) is dict:
         if is_plain(message):
             return _private(message), None

@@ -9,7 +9,7 @@ from langgraph.checkpoint.serde.types import _DeltaSnapshot, _TranscriptRef
 from langgraph.types import Overwrite, Send
 
 from threadlog.adapters.langgraph._memory import EMPTY, KeptList
-from threadlog.adapters.langgraph._messages import is_message
+from threadlog.adapters.langgraph._messages import is_message, is_pair
 from threadlog.adapters.langgraph._shelf import Shelf
 from threadlog.engine.escapes import to_json
 from threadlog.engine.events.langgraph import Packed, ValueStored
@@ -22,7 +22,7 @@ _WRAPPERS: dict[str, Any] = {"send": Send, "snapshot": _DeltaSnapshot, "overwrit
 
 
 def is_history(value: object) -> bool:
-    return type(value) is list and bool(value) and is_message(value[0])
+    return type(value) is list and bool(value) and (is_message(value[0]) or is_pair(value[0]))
 
 
 def pack(shelf: Shelf, value: Any, base: KeptList = EMPTY) -> Packed:
