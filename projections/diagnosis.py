@@ -79,6 +79,7 @@ class Diagnosis(msgspec.Struct, frozen=True):
     last_run: RunReport | None
     #: Earlier runs that never ended, and were taken over.
     superseded_runs: int
+    #: Those in view, and any out of view that may have had its effect.
     open_calls: tuple[ToolCall, ...]
     failed_calls: tuple[ToolCall, ...]
     loops: tuple[Loop, ...]
@@ -89,20 +90,30 @@ class Diagnosis(msgspec.Struct, frozen=True):
 def diagnose(state: AgentState) -> Diagnosis:
     runs, calls = _runs(state._rows), state.tool_history
     last = runs[-1] if runs else None
+    open_calls = _open_calls(state)
     return Diagnosis(
         state.thread_id,
         state.status,
         state.version,
         state.iteration,
         state.time,
-        _verdict(state, last),
+        _verdict(state, last, open_calls),
         last,
         sum(run.outcome == "superseded" for run in runs),
-        state.open_calls,
+        open_calls,
         tuple(call for call in calls if call.status is CallStatus.failed),
         tuple(sorted(_loops(calls), key=lambda loop: loop.first_iteration)),
         tuple(_falls(state.confidence_updates)),
         _last_checkpoint(state._rows, calls),
+    )
+
+
+def _open_calls(state: AgentState) -> tuple[ToolCall, ...]:
+    in_view = {call.ref for call in state.open_calls}
+    return tuple(
+        call
+        for call in state.tool_history
+        if call.ref in in_view or call.status in (CallStatus.started, CallStatus.unknown)
     )
 
 
@@ -133,10 +144,10 @@ def _after(run: RunReport, row: Row) -> RunReport:
     return run
 
 
-def _verdict(state: AgentState, run: RunReport | None) -> str:
+def _verdict(state: AgentState, run: RunReport | None, open_calls: Sequence[ToolCall]) -> str:
     if state.status is ThreadStatus.erased:
         return "The thread has been erased."
-    started = (call.name for call in state.open_calls if call.status is CallStatus.started)
+    started = (call.name for call in open_calls if call.status is CallStatus.started)
     inside = ", ".join(dict.fromkeys(started))
     in_doubt = ""
     if inside:

@@ -111,3 +111,20 @@ def test_values_are_compared_as_json_means_them(memory):
     assert not threadlog.diff(state("c", 1), state("d", True)).identical
     with pytest.raises(InvalidEvent, match="not Thread"):
         threadlog.diff(memory.thread("a"), memory.thread("b"))
+
+
+def test_a_call_out_of_view_is_listed_while_it_may_have_had_its_effect(memory):
+    thread = memory.thread("t")
+    start = thread.add_message(user("Charge me."))
+    thread.add_message(call())
+    thread.rewind(version=start)
+    assert thread.diagnose().open_calls == ()
+    thread.add_message(call())
+    thread.start_tool("c1")
+    thread.rewind(version=start)
+    found = thread.diagnose()
+    assert [each.status for each in found.open_calls] == ["started"]
+    assert "charge started and has no outcome" in found.verdict
+    thread.finish_tool(found.open_calls[0].ref, "charged")
+    assert thread.diagnose().open_calls == ()
+    assert thread.context() == [user("Charge me.")]
