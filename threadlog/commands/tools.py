@@ -140,23 +140,7 @@ def finish(handle: Handle, call_id: CallId, outcome: Outcome, start: int | None 
                 return None, late
             raise
         if _is_news(draft, record, outcome, start, late):
-            request = record.request
-            draft.emit(
-                ToolFinished(
-                    record.ref,
-                    request.name,
-                    (CallStatus.succeeded if outcome.error is None else CallStatus.failed).value,
-                    request.id,
-                    result=outcome.result,
-                    error=outcome.error,
-                    format=request.format,
-                    kind=request.kind,
-                    start=start,
-                    as_text=outcome.as_text,
-                    late=late,
-                    duplicate=record.outcome is not None,
-                )
-            )
+            draft.emit(finished(record, outcome, start, late=late))
             record.take(draft.rows[-1])
             confidence.judge_outcomes(draft, draft.version - 1)
         return record.as_call(draft), late
@@ -165,6 +149,26 @@ def finish(handle: Handle, call_id: CallId, outcome: Outcome, start: int | None 
     if call is None or late:
         raise handle.superseded()
     return call
+
+
+def finished(
+    record: CallRecord, outcome: Outcome, start: int | None, *, late: bool = False
+) -> ToolFinished:
+    request = record.request
+    return ToolFinished(
+        record.ref,
+        request.name,
+        (CallStatus.succeeded if outcome.error is None else CallStatus.failed).value,
+        request.id,
+        result=outcome.result,
+        error=outcome.error,
+        format=request.format,
+        kind=request.kind,
+        start=start,
+        as_text=outcome.as_text,
+        late=late,
+        duplicate=record.outcome is not None,
+    )
 
 
 def _is_news(

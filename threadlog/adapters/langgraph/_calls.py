@@ -15,13 +15,13 @@ from threadlog.commands.call_records import CallRecord
 from threadlog.commands.handle import ThreadDraft
 from threadlog.commands.reads import messages_newest_first
 from threadlog.commands.splices import emit_edit
-from threadlog.commands.tools import Outcome
+from threadlog.commands.tools import Outcome, finished
 from threadlog.engine import hashes
 from threadlog.engine.events.langgraph import CallNoted
 from threadlog.engine.events.messages import MessagesSpliced
-from threadlog.engine.events.tools import ToolFinished, ToolInterrupted, ToolRequested, ToolStarted
+from threadlog.engine.events.tools import ToolInterrupted, ToolRequested, ToolStarted
 from threadlog.projections import spans
-from threadlog.projections.calls import CallStatus, ToolCall
+from threadlog.projections.calls import ToolCall
 from threadlog.projections.formats import Role
 from threadlog.projections.messages import Message
 
@@ -133,22 +133,9 @@ def repeat(draft: ThreadDraft, note: CallNoted, original: ToolCall, ref: int | N
 
 
 def _finish(draft: ThreadDraft, record: CallRecord, outcome: Outcome) -> None:
-    request, is_first = record.request, record.outcome is None
+    is_first = record.outcome is None
     belongs_in_view = is_first and draft.view.shows_call(record.ref) and not record.answers
-    version = draft.emit(
-        ToolFinished(
-            record.ref,
-            request.name,
-            (CallStatus.succeeded if outcome.error is None else CallStatus.failed).value,
-            request.id,
-            result=outcome.result,
-            error=outcome.error,
-            format=request.format,
-            start=record.start,
-            as_text=outcome.as_text,
-            duplicate=not is_first,
-        )
-    )
+    version = draft.emit(finished(record, outcome, record.start))
     if is_first and not belongs_in_view:
         _hide(draft, version)
 
