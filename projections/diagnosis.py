@@ -109,12 +109,10 @@ def diagnose(state: AgentState) -> Diagnosis:
 
 
 def _open_calls(state: AgentState) -> tuple[ToolCall, ...]:
-    in_view = {call.ref for call in state.open_calls}
-    return tuple(
-        call
-        for call in state.tool_history
-        if call.ref in in_view or call.status in (CallStatus.started, CallStatus.unknown)
-    )
+    in_doubt = (CallStatus.started, CallStatus.unknown)
+    calls = {call.ref: call for call in state.tool_history if call.status in in_doubt}
+    calls |= {call.ref: call for call in state.open_calls}
+    return tuple(calls[ref] for ref in sorted(calls))
 
 
 def _runs(rows: Iterable[Row]) -> list[RunReport]:
