@@ -24,6 +24,7 @@ from agents import (
     output_guardrail,
 )
 from agents.extensions.handoff_filters import remove_all_tools
+from agents.extensions.memory import EncryptedSession
 from agents.testing import ScriptedModel, assistant_message, function_call
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -451,3 +452,16 @@ def test_what_a_handoff_filters_out_stays_out_of_the_session(input_filter, strea
         state = log.thread("t").state()
     assert [message.raw for message in state.messages] == expected
     assert [each.result for each in state.tool_history if each.name == "fine"] == ["done"]
+
+
+def test_the_sdks_encrypting_wrapper_keeps_its_envelopes_in_a_session():
+    replies = [[function_call("fine", {}, call_id="c1")], [assistant_message("Done.")]]
+    agent = Agent("a", model=ScriptedModel(replies), tools=[fine])
+    with threadlog.open("memory://") as log:
+        session = EncryptedSession("t", Session(log, "t"), "a key for this test")
+        result = run(Runner.run(agent, "A private matter.", session=session))
+        items = result.to_input_list()
+        assert run(session.get_items()) == items
+        assert run(session.pop_item()) == items[-1]
+        assert "A private matter." not in repr(list(log.thread("t").events()))
+        assert len(log.thread("t").state().messages) == len(items) - 1

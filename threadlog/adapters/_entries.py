@@ -48,8 +48,11 @@ class Entry:
 
 
 def checked_raw(raw: object, what: str = "message") -> dict[str, Any]:
-    """A private copy. A Responses item that refers to another has an id and nothing else."""
-    if isinstance(raw, dict) and "id" in raw:
+    """A private copy. Two of the Agents SDK's items have no role or type.
+
+    One that refers to another has only an id, and `EncryptedSession` stores envelopes.
+    """
+    if isinstance(raw, dict) and ("id" in raw or "__enc__" in raw):
         copied: dict[str, Any] = plain(raw, what)
         return copied
     return checked_message(raw, what)
