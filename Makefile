@@ -14,7 +14,7 @@ demo: ## Kill an agent in the middle of a charge, diagnose it and resume it; no 
 	@printf '\nTo put threadlog on your PATH: . .venv-demo/bin/activate\n'
 
 test: lint ## Run every check and test; ARGS goes to pytest
-	$(DEV)/python -m tests.services run -- $(DEV)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	$(DEV)/python -m tests.services run -- $(DEV)/pytest --numprocesses=4 --dist=worksteal $(ARGS)
 
 lint: test-environment ## Run ruff, mypy and import-linter
 	$(DEV)/ruff check

@@ -414,12 +414,13 @@ def fine() -> str:
     return "done"
 
 
+@pytest.mark.parametrize("redact", [None, str])
 @pytest.mark.parametrize("hooks", [False, True])
-def test_errors_and_timeouts_are_failures_with_or_without_the_hooks(hooks):
+def test_errors_and_timeouts_are_failures_with_or_without_the_hooks(hooks, redact):
     tools = [declined, stuck, fine]
     asked = [function_call(tool.name, {}, call_id=tool.name) for tool in tools]
     agent = Agent("a", model=ScriptedModel([asked, [assistant_message("Sorry.")]]), tools=tools)
-    with threadlog.open("memory://") as log:
+    with threadlog.open("memory://", redact=redact) as log:
         session = Session(log, "t")
         run(Runner.run(agent, "Go.", session=session, hooks=session.hooks() if hooks else None))
         history = log.thread("t").state().tool_history

@@ -81,7 +81,13 @@ def emit_clear(draft: ThreadDraft) -> None:
 def emit_items(draft: ThreadDraft, histories: Histories, entries: Sequence[Entry]) -> None:
     if redactor := redactor_of(draft):  # They are compared with what the hooks have stored.
         entries = [
-            Entry(redactor.message(entry.raw), entry.format, model=entry.model, usage=entry.usage)
+            Entry(
+                redactor.message(entry.raw),
+                entry.format,
+                model=entry.model,
+                usage=entry.usage,
+                verdicts=entry.verdicts,
+            )
             for entry in entries
         ]
     if any(formats.role_of(entry.raw, "responses") is Role.user for entry in entries):
