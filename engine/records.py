@@ -133,6 +133,11 @@ class Append(msgspec.Struct, frozen=True, kw_only=True):
     # For a new fork: it conflicts if this stream's `erased_at` has moved.
     parent: Stream | None = None
 
+    @property
+    def guarded(self) -> bool:
+        """Whether it forks or erases, and so takes more than adding rows."""
+        return self.erase or bool(self.blank) or self.parent is not None
+
 
 class Register(NamedTuple):
     """A small value that belongs to no stream, such as a follower's cursor."""

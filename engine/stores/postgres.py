@@ -103,8 +103,7 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
         return log_id
 
     def append(self, append: Append) -> int | None:
-        guarded = append.erase or append.blank or append.parent is not None
-        insert = self._insert_guarded if guarded else self._insert
+        insert = self._insert_guarded if append.guarded else self._insert
         try:
             key = self.datastore.retrying(lambda connection: insert(connection, append))
             return key or self._key_if_stored(append)

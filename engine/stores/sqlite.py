@@ -9,7 +9,6 @@ import sqlite3
 import threading
 import time
 import uuid
-from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -87,9 +86,12 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
         self.watch_forks()
 
     def _new_queue(self) -> None:
-        self._waiting: deque[_Ticket] = deque()
+        self._waiting: list[_Ticket] = []
         self._leader: _Ticket | None = None
-        self._turn = threading.Condition()
+        self._sleepers = 0
+        # A lone writer takes the plain lock and never pays for the condition.
+        self._queue = threading.Lock()
+        self._turn = threading.Condition(self._queue)
 
     def construct_create_table_statements(self) -> list[str]:
         return sql.schema(
@@ -149,21 +151,19 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
 
     def append(self, append: Append) -> int | None:
         ticket = _Ticket(append)
-        self._waiting.append(ticket)
         try:
             if self._wait_to_lead(ticket):
                 with self.datastore.write_lock:
                     self._commit_all_waiting(ticket)
-        except BaseException:
-            # An append that was interrupted in the queue must not ride on some later commit.
-            with suppress(ValueError):
-                self._waiting.remove(ticket)
-            raise
         finally:
-            if self._leader is ticket:
-                with self._turn:
+            with self._queue:
+                # An append that was interrupted in the queue must not ride on some later commit.
+                if not ticket.done and ticket in self._waiting:
+                    self._waiting.remove(ticket)
+                if self._leader is ticket:
                     self._leader = None
-                    self._turn.notify_all()
+                    if self._sleepers:
+                        self._turn.notify_all()
         if ticket.error is not None:
             raise ticket.error
         return ticket.key or self._key_if_stored(append)
@@ -173,20 +173,23 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
 
         Waiting at the write lock would hold a committed append back behind the next commit.
         """
-        with self._turn:
+        with self._queue:
+            self._waiting.append(ticket)
             while not ticket.done:
                 if self._leader is None:
                     self._leader = ticket
                     return True
-                self._turn.wait()
+                self._sleepers += 1
+                try:
+                    self._turn.wait()
+                finally:
+                    self._sleepers -= 1
         return False
 
     def _commit_all_waiting(self, own: _Ticket) -> None:
         """Appends that queued up during the last commit share the next one."""
-        tickets = []
-        with suppress(IndexError):
-            for _ in range(len(self._waiting)):
-                tickets.append(self._waiting.popleft())
+        with self._queue:
+            tickets, self._waiting = self._waiting, []
         if own not in tickets:  # The thread that took it was interrupted.
             tickets.append(own)
         self._commit(tickets)
@@ -316,8 +319,8 @@ def _queries_on(connection: sqlite3.Connection) -> sql.Query:
 
 
 def _insert(connection: sqlite3.Connection, append: Append) -> int | None:
-    query = _queries_on(connection)
-    if not sql.may_proceed(query, append):
+    query = _queries_on(connection) if append.guarded else None
+    if query and not sql.may_proceed(query, append):
         return None
     moved = connection.execute(*sql.advance_catalog(append))
     if not moved.rowcount:
@@ -343,6 +346,8 @@ def _insert(connection: sqlite3.Connection, append: Append) -> int | None:
     )
     for used in append.keys:
         connection.execute("INSERT INTO threadlog_keys VALUES (?, ?, ?, ?)", (key, *used))
-    sql.insert_snapshots(query, key, append.snapshots)
-    sql.remove_content(query, key, append)
+    if append.snapshots:
+        sql.insert_snapshots(_queries_on(connection), key, append.snapshots)
+    if query:
+        sql.remove_content(query, key, append)
     return key

@@ -19,6 +19,8 @@ def set_confidence(
 
 
 def checked_confidence(value: object) -> float:
+    if type(value) is float and 0 <= value <= 1:
+        return value
     if isinstance(value, bool) or not isinstance(value, float | int | Real | Decimal):
         raise InvalidEvent(f"confidence must be a number from 0 to 1, not {type(value).__name__}")
     try:
