@@ -1,7 +1,10 @@
 import json
 import signal
+import threading
+import time
 
 from kafka import TopicPartition
+from kafka.coordinator.consumer import ConsumerCoordinator
 
 from tests.analytics.story import tables_of, tell
 from tests.relay import plain
@@ -131,3 +134,29 @@ def test_the_command_follows_a_topic_until_it_is_told_to_stop(
     process.send_signal(signal.SIGTERM)
     assert process.wait(60) == 0
     assert (tmp_path / "alive").exists()
+
+
+def test_a_rejoin_for_new_partitions_that_outlasts_a_poll_is_finished(
+    source, kafka_brokers, name, monkeypatch
+):
+    assign, slowed = ConsumerCoordinator._perform_assignment, threading.Event()
+
+    def slowly_once(coordinator, *arguments):
+        assignment = assign(coordinator, *arguments)
+        if len(coordinator._cluster.partitions_for_topic(name) or ()) > 1 and not slowed.is_set():
+            time.sleep(1)
+            slowed.set()
+        return assignment
+
+    monkeypatch.setattr(ConsumerCoordinator, "_perform_assignment", slowly_once)
+    topic = Topic(kafka_brokers, name, group=name, metadata_max_age_ms=300, **QUICK)
+    tell(source, "before")
+    Relay(source, topic, partitions=1).catch_up()
+    with Analytics() as analytics, running(analytics.follow, topic):
+        until(lambda: tables_of(analytics) == direct_tables(source))
+        with plain.admin(kafka_brokers) as admin:
+            admin.create_partitions({name: 2})
+        until(slowed.is_set)
+        tell(source, "after")
+        Relay(source, topic).catch_up()
+        until(lambda: tables_of(analytics) == direct_tables(source))

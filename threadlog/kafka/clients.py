@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
-from kafka import KafkaAdminClient, errors
+from kafka import KafkaAdminClient, KafkaConsumer, errors
 from kafka.admin import ConfigResource
 
 from threadlog.engine.errors import InvalidEvent, StoreUnavailable
@@ -54,6 +54,9 @@ class Clients:
 
     def open(self, kind: Any, **own: Any) -> Any:
         chosen = settings.PREFERRED | self.given | own | settings.FIXED
+        if kind is KafkaConsumer:
+            # Its fetches would fill the one place, and it would never learn of new partitions.
+            del chosen["max_in_flight_requests_per_connection"]
         config = {name: value for name, value in chosen.items() if name in kind.DEFAULT_CONFIG}
         client, failure = kind.__new__(kind), _LastFailure(logging.WARNING)
         logging.getLogger("kafka.net").addHandler(failure)

@@ -53,6 +53,7 @@ class Reading(ConsumerRebalanceListener):  # type: ignore[misc]
         self._consumer.subscribe([self._clients.topic], listener=self)
         checked = time.monotonic()
         while True:
+            self._keep_joining()
             yield self._step()
             if time.monotonic() - checked > _PATIENCE_SECONDS:
                 # The client itself waits in silence for a broker or a topic that has gone.
@@ -61,6 +62,13 @@ class Reading(ConsumerRebalanceListener):  # type: ignore[misc]
                 if state is None or state.id != self._state.id:
                     raise self._clients.unavailable("it has been deleted")
                 checked = time.monotonic()
+
+    def _keep_joining(self) -> None:
+        # kafka-python forgets a rejoin that new metadata began if a poll ends before it does. The
+        # consumer would then stay outside its group for good, with no heartbeat and no error.
+        coordinator = self._consumer._coordinator
+        if coordinator.rejoining:
+            coordinator.request_rejoin()
 
     def catch_up(self) -> Iterator[int]:
         """Read outside any group, so as neither to wait for one nor to disturb it."""
