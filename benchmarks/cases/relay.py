@@ -93,8 +93,8 @@ def _produce(brokers: str, topic: str, records: list) -> None:
     tuned = {name: PREFERRED[name] for name in ("linger_ms", "metrics_enabled")}
     producer = KafkaProducer(bootstrap_servers=brokers, batch_size=BATCH_BYTES, **tuned)
     with contextlib.closing(producer):
-        for key, value, headers in records:
-            last = producer.send(topic, value, key, headers)
+        for record in records:
+            last = producer.send(topic, record.value, record.key, record.headers)
         producer.flush()
         last.get()
 

@@ -2,7 +2,7 @@
 
 import logging
 from datetime import UTC
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 import msgspec
 
@@ -23,15 +23,12 @@ _SOURCE = "urn:threadlog:"
 _FRAMING = 512
 
 
-class Record(NamedTuple):
+class Record(msgspec.Struct, frozen=True, gc=False):
     key: bytes
     value: bytes
     headers: list[tuple[str, bytes]]
-
-    @property
-    def size(self) -> int:
-        """At least what it takes in a batch of its own. The key is in a header too."""
-        return len(self.value) + 2 * len(self.key) + len(self.headers[3][1]) + _FRAMING
+    #: At least what it takes in a batch of its own.
+    size: int
 
 
 class Encoder:
@@ -68,18 +65,19 @@ class Encoder:
         return record
 
     def _record(self, kind: str, stream_id: str, row: Row, value: bytes) -> Record:
-        key = stream_id.encode()
+        key, type = stream_id.encode(), row.type.encode()
         headers = [
             ("ce_specversion", b"1.0"),
             ("ce_id", b"%d" % row.position),
             ("ce_source", self._source),
-            ("ce_type", row.type.encode()),
+            ("ce_type", type),
             ("ce_subject", key),
             ("ce_time", msgspec.json.encode(to_datetime(row.time))[1:-1]),
             ("ce_streamkind", kind.encode()),
             ("content-type", b"application/json"),
         ]
-        return Record(key, value, headers)
+        # The key is in a header too.
+        return Record(key, value, headers, len(value) + 2 * len(key) + len(type) + _FRAMING)
 
 
 def delivery_of(record: Any) -> Delivery:

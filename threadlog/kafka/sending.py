@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
+import msgspec
 from kafka import KafkaProducer, errors
 
 from threadlog.engine.records import Row
@@ -24,7 +25,7 @@ class TooLarge(Exception):
         self.size = size
 
 
-class _Sent(NamedTuple):
+class _Sent(msgspec.Struct, frozen=True, gc=False):
     position: int
     size: int
     future: Any
