@@ -22,9 +22,11 @@ def draft_at(draft: ThreadDraft, at: Selector) -> ThreadDraft:
     version, stream = version_at(draft.history, **at), draft.head.stream
     if version == draft.version:
         return draft
-    stored = replace(stream, version=min(version, stream.version))
-    past = Draft(draft.history.store, Head(stored, draft.view_at(version), 0), snapshot_every=0)
-    past.rows += draft.rows[: version - stored.version]
+    if version <= stream.version:
+        head = Head(replace(stream, version=version), draft.view_at(version), 0)
+        return Draft(draft.history.store, head, snapshot_every=0)
+    past = Draft(draft.history.store, draft.head, snapshot_every=0)
+    past.adopt(draft.rows[: version - stream.version])
     return past
 
 
