@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
+from threadlog.commands import past
 from threadlog.commands.handle import ThreadDraft
 from threadlog.engine.history import History
 from threadlog.engine.points import Selector, version_at
 from threadlog.engine.recorded import RecordedEvent, recorded
 from threadlog.engine.values import checked_count
-from threadlog.projections import custom, messages
+from threadlog.projections import custom
 from threadlog.projections.custom import Projection
 from threadlog.projections.messages import Message
 from threadlog.projections.outline import Outline
@@ -35,6 +36,4 @@ def project(draft: ThreadDraft, projection: Projection[S] | type[Projection[S]],
 
 def messages_newest_first(history: History, outline: Outline) -> Iterator[Message]:
     """The messages in view of `outline`, from the last back, at the cost of those taken."""
-    return messages.newest_first(
-        outline.spans, lambda first, last: history.scan(first, last, newest_first=True)
-    )
+    return past.backwards(history, outline.spans)
