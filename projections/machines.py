@@ -25,6 +25,7 @@ class Machine:
         self,
         name: str,
         moves: Mapping[str, Iterable[str]],
+        *,
         slots: Mapping[str, type] | None = None,
         requires: Mapping[str, Iterable[str]] | None = None,
     ) -> None:
@@ -114,4 +115,4 @@ def checked_slot(start: TaskStarted, slot: str, value: Any) -> Any:
 
 
 #: The built-in machine: to do, doing, done.
-TODO = Machine("todo", {"todo": ["doing", "done"], "doing": ["todo", "done"]}, {"note": str})
+TODO = Machine("todo", {"todo": ["doing", "done"], "doing": ["todo", "done"]}, slots={"note": str})

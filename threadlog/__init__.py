@@ -26,26 +26,28 @@ from threadlog.engine.verify import Verified
 from threadlog.log import Log, open
 from threadlog.projections.calls import CallStatus, ToolCall
 from threadlog.projections.confidence import ConfidenceRule
-from threadlog.projections.context.model import BudgetTooSmall, Context, Repair, RepairKind
+from threadlog.projections.context.model import BudgetTooSmall, Context, RepairKind
 from threadlog.projections.custom import Projection
 from threadlog.projections.diagnosis import Diagnosis
 from threadlog.projections.diff import Diff, diff
 from threadlog.projections.digest import ExtractiveSummarizer
 from threadlog.projections.formats import Role, Usage
-from threadlog.projections.machines import TODO, Machine
+from threadlog.projections.machines import Machine
 from threadlog.projections.messages import Message
-from threadlog.projections.state import AgentState, ConfidenceUpdate, ThreadStatus
+from threadlog.projections.state import AgentState, ThreadStatus
 from threadlog.projections.summaries import Summary
-from threadlog.projections.tasks import TaskState, TaskStep
+from threadlog.projections.tasks import TaskState
 from threadlog.projections.tokens import estimate_tokens
 from threadlog.projections.values import ValueEntry
-from threadlog.replay import Divergence, Replay
+from threadlog.replay.divergence import Divergence
+from threadlog.replay.session import Replay
 from threadlog.task import Task
 from threadlog.thread import Thread
 from threadlog.values import Values
 
 if TYPE_CHECKING:
     from threadlog.aio.log import AsyncLog, open_async
+    from threadlog.aio.replay import AsyncReplay
     from threadlog.aio.task import AsyncTask
     from threadlog.aio.thread import AsyncThread
     from threadlog.aio.values import AsyncValues
@@ -53,11 +55,11 @@ if TYPE_CHECKING:
     from threadlog.model_summarizer import ModelSummarizer
 
 __all__ = [
-    "TODO",
     "AccessDenied",
     "AgentState",
     "Ancestor",
     "AsyncLog",
+    "AsyncReplay",
     "AsyncTask",
     "AsyncThread",
     "AsyncValues",
@@ -65,7 +67,6 @@ __all__ = [
     "CallStatus",
     "ChatEndpoint",
     "ConfidenceRule",
-    "ConfidenceUpdate",
     "Context",
     "Corrupted",
     "Diagnosis",
@@ -85,7 +86,6 @@ __all__ = [
     "Projection",
     "Pruning",
     "RecordedEvent",
-    "Repair",
     "RepairKind",
     "Replay",
     "Role",
@@ -94,7 +94,6 @@ __all__ = [
     "Summary",
     "Task",
     "TaskState",
-    "TaskStep",
     "Thread",
     "ThreadInfo",
     "ThreadStatus",
@@ -116,12 +115,13 @@ __all__ = [
 # Blocking programs need not pay for importing asyncio.
 _LAZY = {
     "AsyncLog": "threadlog.aio.log",
-    "AsyncThread": "threadlog.aio.thread",
+    "AsyncReplay": "threadlog.aio.replay",
     "AsyncTask": "threadlog.aio.task",
-    "ModelSummarizer": "threadlog.model_summarizer",
+    "AsyncThread": "threadlog.aio.thread",
+    "AsyncValues": "threadlog.aio.values",
     "ChatEndpoint": "threadlog.chat",
     "ModelError": "threadlog.chat",
-    "AsyncValues": "threadlog.aio.values",
+    "ModelSummarizer": "threadlog.model_summarizer",
     "open_async": "threadlog.aio.log",
 }
 
@@ -131,3 +131,6 @@ if not TYPE_CHECKING:
         if name not in _LAZY:
             raise AttributeError(f"module 'threadlog' has no attribute {name!r}")
         return getattr(importlib.import_module(_LAZY[name]), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, *(name for name in globals() if name.startswith("__"))]

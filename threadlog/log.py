@@ -49,6 +49,8 @@ class Log:
     """Get one from `threadlog.open`. It is safe to share among threads, and across a fork."""
 
     def __init__(self, journal: Journal) -> None:
+        if not isinstance(journal, Journal):
+            raise TypeError("get a Log from threadlog.open(url)")
         self._journal = journal
         self._store = journal.store
         self._closed = False
@@ -112,7 +114,7 @@ class Log:
         """The values of a user, of a shared scope or of a registered ref, now or at a time."""
         return Values(scopes.checked_scope(self._journal, scope, name, user_id, {"time": time}))
 
-    def feed(self, after: int = 0, limit: int = 1000) -> list[RecordedEvent]:
+    def feed(self, *, after: int = 0, limit: int = 1000) -> list[RecordedEvent]:
         """Return the events of all streams after a position, in order.
 
         Going on from the last position returned never skips an event.
@@ -120,7 +122,7 @@ class Log:
         found = self._store.feed(checked_count(after, "after"), checked_count(limit, "limit"))
         return [recorded(*entry) for entry in found]
 
-    def follow(self, after: int = 0) -> Iterator[RecordedEvent]:
+    def follow(self, *, after: int = 0) -> Iterator[RecordedEvent]:
         """Yield the feed and wait for more, until the log is closed."""
         while (events := self._poll(after)) is not None:
             yield from events
@@ -131,7 +133,7 @@ class Log:
 
     def _poll(self, after: int) -> list[RecordedEvent] | None:
         try:
-            return self.feed(after)
+            return self.feed(after=after)
         except StoreUnavailable:
             if self._closed:
                 return None

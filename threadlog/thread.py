@@ -40,8 +40,8 @@ from threadlog.projections.machines import Machine
 from threadlog.projections.messages import Message
 from threadlog.projections.state import AgentState
 from threadlog.projections.summaries import Summary
-from threadlog.replay import Replay
 from threadlog.replay.options import ReplayOptions
+from threadlog.replay.session import Replay
 from threadlog.task import Task
 from threadlog.values import Values
 
@@ -61,6 +61,8 @@ class Thread:
     """
 
     def __init__(self, handle: Handle) -> None:
+        if not isinstance(handle, Handle):
+            raise TypeError("get a Thread from log.thread(id)")
         self._handle = handle
 
     def __repr__(self) -> str:
@@ -108,8 +110,8 @@ class Thread:
     def set_confidence(
         self,
         value: float,
-        reason: str | None = None,
         *,
+        reason: str | None = None,
         key: str | None = None,
         expected_version: int | None = None,
     ) -> int:
@@ -246,8 +248,8 @@ class Thread:
     def context(
         self,
         max_tokens: int | None = None,
-        count_tokens: CountTokens | None = None,
         *,
+        count_tokens: CountTokens | None = None,
         max_turns: int | None = None,
         tasks: bool = False,
         recall: bool = True,
@@ -268,8 +270,8 @@ class Thread:
     def summarize(
         self,
         keep_last: int = 10,
-        summarizer: Summarizer | None = None,
         *,
+        summarizer: Summarizer | None = None,
         over_tokens: int | None = None,
         count_tokens: CountTokens | None = None,
     ) -> Summary | None:
@@ -310,7 +312,7 @@ class Thread:
         """The same as `state().open_calls`, at a cost that does not grow with the thread."""
         return self._handle.read(call_records.open_calls)
 
-    def events(self, after: int = 0, limit: int | None = None) -> list[RecordedEvent]:
+    def events(self, *, after: int = 0, limit: int | None = None) -> list[RecordedEvent]:
         """The full record after a version, with what a fork inherits."""
         return self._handle.read(lambda draft: reads.events(draft, after, limit))
 

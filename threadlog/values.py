@@ -61,6 +61,6 @@ class Values:
         """The same values with "read" or "write" access alone. Access never widens again."""
         return Values(scopes.narrowed(self._scope, access))
 
-    def register(self, ref: str, access: Access = "read-write") -> None:
+    def register(self, ref: str, *, access: Access = "read-write") -> None:
         """Let `values(ref)` mean this scope, with `access`, on the thread or log it is from."""
         scopes.register(self._scope, ref, access)

@@ -38,7 +38,7 @@ class ExtractiveSummarizer:
     It needs no model, and the same messages always give the same text.
     """
 
-    def __init__(self, max_chars: int = 2000) -> None:
+    def __init__(self, *, max_chars: int = 2000) -> None:
         if checked_count(max_chars, "max_chars") < _SMALLEST:
             raise InvalidEvent(f"max_chars must be at least {_SMALLEST}, not {max_chars}")
         self.max_chars = max_chars

@@ -37,7 +37,7 @@ class Saver:
         before, entries = self.thread.version, [Entry(raw, "openai") for raw in history]
         self.thread._handle.write(lambda draft: self.histories.emit(draft, entries))
         assert [m.raw for m in self.thread.state().messages if not m.derived] == history
-        return [event.data.get("action", event.type) for event in self.thread.events(before)]
+        return [event.data.get("action", event.type) for event in self.thread.events(after=before)]
 
     def counts(self):
         state = self.thread.state()

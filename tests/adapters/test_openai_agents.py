@@ -132,7 +132,9 @@ def test_the_sdks_compaction_never_leaves_the_session_empty(log):
     version = thread.version
     run(wrapper.run_compaction({"force": True}))
     assert run(session.get_items()) == compacted
-    assert all(thread.state(version=event.version).messages for event in thread.events(version))
+    assert all(
+        thread.state(version=event.version).messages for event in thread.events(after=version)
+    )
     assert len(thread.state(version=version).messages) == 4
 
 

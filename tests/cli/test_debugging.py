@@ -33,7 +33,7 @@ def test_diagnose_tells_all_that_went_wrong_in_plain_words(cli, log):
     for _ in range(3):
         thread.add_message(call("c", "poll", job=1))
         thread.finish_tool("c", error="timed out")
-    thread.set_confidence(0.2, "stuck")
+    thread.set_confidence(0.2, reason="stuck")
     printed = cli("diagnose", "t").out
     for expected in (
         "never ended",

@@ -11,7 +11,7 @@ def record():
         thread.add_messages([user("book it"), call()])
         thread.task("trip", BOOKING).fill(origin="OSL")
         thread.values("user").set("seat", "window")
-        thread.summarize(2, lambda *_: "They said \x1b[31mhello.")
+        thread.summarize(2, summarizer=lambda *_: "They said \x1b[31mhello.")
 
 
 def test_show_has_the_summary_tasks_values_and_repairs(cli):

@@ -55,7 +55,7 @@ def test_every_iteration_of_a_long_thread_is_found(log):
     for n in range(1, 301, 7):
         state = thread.state(iteration=n)
         assert state.iteration == n
-        assert thread.events(state.version, 1)[0].iteration == n + 1
+        assert thread.events(after=state.version, limit=1)[0].iteration == n + 1
 
 
 def test_a_series_of_responses_items_is_one_reply(log):

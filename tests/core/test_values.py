@@ -160,7 +160,7 @@ def test_size_and_depth_are_limited_by_name(log):
     assert thread.version == 0
     for value in (nested(200), nested(200, "$tl"), "x" * (31 << 20)):
         version = thread.append("x.v", value)
-        assert thread.events(version - 1)[0].data == value
+        assert thread.events(after=version - 1)[0].data == value
 
 
 def test_arguments_nested_too_deep_are_kept_as_their_text(log):

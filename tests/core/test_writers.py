@@ -59,7 +59,7 @@ def test_eight_processes_and_a_follower_lose_double_skip_and_reorder_nothing(url
         ]
         while True:
             ended = all(writer.done() for writer in writers)
-            events = log.feed(followed[-1].position if followed else 0, limit=50)
+            events = log.feed(after=followed[-1].position if followed else 0, limit=50)
             followed += events
             if ended and not events:
                 break

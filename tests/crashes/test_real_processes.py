@@ -91,7 +91,10 @@ def test_a_stopped_worker_wakes_after_a_takeover_and_is_fenced_out(worker, threa
     finished = thread.version
     process.send_signal(signal.SIGCONT)
     assert process.communicate()[0] == "superseded\n"
-    late = [(each.type, each.data["late"], each.data["result"]) for each in thread.events(finished)]
+    late = [
+        (each.type, each.data["late"], each.data["result"])
+        for each in thread.events(after=finished)
+    ]
     assert late == ([("tool.finished", True, "by the worker")] if frozen_in == "a tool" else [])
     assert (texts(thread), thread.info().status) == ([None, "by the successor", "Done"], "finished")
 

@@ -114,7 +114,7 @@ def follow(pipe, url, without, after):
         with follower.surviving_outages():
             # The order to stop comes once the writers have ended.
             end = follower.log._store.last_position() if pipe.poll() else None
-            if events := follower.log.feed(after, 200):
+            if events := follower.log.feed(after=after, limit=200):
                 pipe.send(("followed", [Seen.of(event) for event in events]))
                 after = events[-1].position
             elif end is not None and after >= end:

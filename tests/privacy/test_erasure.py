@@ -108,7 +108,7 @@ def test_a_tombstone_goes_down_the_feed_and_empties_analytics(log):
     assert analytics.report().tools
     position = log._store.last_position()
     log.erase_user("ada")
-    gone = {(e.kind, e.stream_id) for e in log.feed(position) if e.type == "thread.erased"}
+    gone = {(e.kind, e.stream_id) for e in log.feed(after=position) if e.type == "thread.erased"}
     assert gone == {("thread", "ada"), ("thread", "ada fork"), ("user", "ada")}
     analytics.catch_up(log)
     assert not analytics.report().tools
@@ -132,14 +132,14 @@ def test_an_erased_value_uncovers_no_older_one(log):
 
 def test_an_erased_ref_does_not_fall_back_to_another_user(log):
     for name in ("bo", "ada"):
-        log.values("user", user_id=name).register("memory://current", "read")
+        log.values("user", user_id=name).register("memory://current", access="read")
     log.erase_user("ada")
     with pytest.raises(NotFound):
         log.values("memory://current").list()
 
 
 def test_what_a_thread_wrote_to_another_users_stream_goes_with_it(log):
-    log.values("user", user_id="bo").register("memory://bo", "read-write")
+    log.values("user", user_id="bo").register("memory://bo", access="read-write")
     log.values("user", user_id="bo").set("own", BO)
     thread = log.thread("t")
     thread.add_message(user("Hello"))

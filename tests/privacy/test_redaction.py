@@ -226,7 +226,7 @@ def test_a_redacted_thread_replays_without_diverging(log):
         thread.add_message(user(SECRET))
         thread.add_message(call(key=SECRET))
         thread.finish_tool("c1", result=SECRET)
-        thread.set_confidence(0.5, SECRET)
+        thread.set_confidence(0.5, reason=SECRET)
 
     agent(log.thread("t"))
     with log.thread("t").replay() as replay:

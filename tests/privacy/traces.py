@@ -13,7 +13,7 @@ from threadlog.memory import Memory
 
 ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 TABLES = ("meta", "streams", "events", "keys", "snapshots", "registers")
-BOOKING = threadlog.Machine("booking", {"open": ["done"]}, {"guest": str, "day": "date"})
+BOOKING = threadlog.Machine("booking", {"open": ["done"]}, slots={"guest": str, "day": "date"})
 
 
 def plant(log, name, marker):
@@ -28,17 +28,17 @@ def plant(log, name, marker):
         run.finish_tool("c2", error=f"no {marker}")
         run.values("run").set("scratch", marker)
         raise RuntimeError(marker)
-    thread.set_confidence(0.5, marker)
+    thread.set_confidence(0.5, reason=marker)
     thread.append("x.note", {"id": marker})
     thread.add_messages([user("And then?"), reply("Nothing."), user("Bye")])
     thread.edit(thread.state().messages[-1], user(f"Bye, says {marker}"), reason=marker)
-    assert thread.summarize(1, lambda *_: f"It was about {marker}")
+    assert thread.summarize(1, summarizer=lambda *_: f"It was about {marker}")
     thread.task("stay", BOOKING).fill(guest=marker, day="2026-03-01")
     for scope in ("thread", "user", "shared"):
         thread.values(scope).set(f"{name} note", marker)
     own = log.values("user", user_id=name)
     own.set("direct", marker)
-    own.register(f"memory://{name}", "read-write")
+    own.register(f"memory://{name}", access="read-write")
     memory = Memory(log, embedder=None)
     memory.add(f"My dog is {marker}", thread=thread, metadata={"by": marker})
     memory.add(f"My cat is {marker}", user_id=name)

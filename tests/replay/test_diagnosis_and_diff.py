@@ -67,7 +67,7 @@ def test_a_loop_is_three_identical_calls_close_together(memory, names, loops):
 def test_a_fall_in_confidence_is_one_unbroken_descent(memory):
     thread = memory.thread("t")
     for value in (0.9, 0.6, 0.2, 0.8, 0.8, 0.7):
-        thread.set_confidence(value, f"at {value}")
+        thread.set_confidence(value, reason=f"at {value}")
     falls = [(each.before, each.after, each.reason) for each in thread.diagnose().confidence_falls]
     assert falls == [(0.9, 0.2, "at 0.2"), (0.8, 0.7, "at 0.7")]
 

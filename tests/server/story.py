@@ -10,8 +10,8 @@ from threadlog.memory import Memory
 FLIGHT = Machine(
     "flight",
     {"collecting_info": ["searching_flights"], "searching_flights": ["booking_confirmed"]},
-    {"origin": str, "destination": str, "seat": str},
-    {"searching_flights": ["origin", "destination"], "booking_confirmed": ["seat"]},
+    slots={"origin": str, "destination": str, "seat": str},
+    requires={"searching_flights": ["origin", "destination"], "booking_confirmed": ["seat"]},
 )
 USAGE = {"model": "small-model", "usage": {"prompt_tokens": 1840, "completion_tokens": 212}}
 
@@ -34,16 +34,16 @@ def crashed(log, id="trip/1042"):
     task.move("searching_flights", origin="Oslo", destination="Lisbon")
     flights = [{"flight": f"TP{761 + n}", "departs": f"0{6 + n}:40", "eur": 189} for n in range(3)]
     run.run_tool("c1", lambda **_: flights)
-    run.set_confidence(0.6, "three flights match")
+    run.set_confidence(0.6, reason="three flights match")
     run.add_message(reply("TP761 leaves at 06:40 and costs 189 EUR. Shall I book it?"), **USAGE)
-    run.set_confidence(0.9, "one clear choice")
+    run.set_confidence(0.9, reason="one clear choice")
     run.add_message(user("Yes please, with a window seat."))
     run.checkpoint("confirmed")
     for id, confidence in (("c2", 0.55), ("c3", 0.3)):
         run.add_message(call(id, "hold_seat", flight="TP761", seat="14A"), **USAGE)
         with contextlib.suppress(ToolFailed):
             run.run_tool(id, _time_out)
-        run.set_confidence(confidence, "hold_seat failed")
+        run.set_confidence(confidence, reason="hold_seat failed")
     run.summarize(keep_last=4)
     run.add_message(call("c4", "charge_card", eur=189), **USAGE)
     run.start_tool("c4")

@@ -112,7 +112,7 @@ def test_markup_stays_text_in_every_view(api, log, page):
     with pytest.raises(ValueError), thread.run() as run:
         run.add_message(call(MARKUP, MARKUP, text=MARKUP), model=MARKUP)
         run.finish_tool(MARKUP, {"html": MARKUP, "long": 2**100, "odd": float("nan")})
-        run.set_confidence(0.5, MARKUP)
+        run.set_confidence(0.5, reason=MARKUP)
         raise ValueError(MARKUP)
     for view, parameters in [
         ("", {"q": MARKUP}),

@@ -11,7 +11,7 @@ AT_ONCE = {"Retry-After": "0"}
 
 def test_a_request_carries_the_model_the_key_and_the_options():
     with ScriptedEndpoint("hello") as server:
-        endpoint = ChatEndpoint("m", server.url + "/", "sk-1", options={"temperature": 0})
+        endpoint = ChatEndpoint("m", server.url + "/", api_key="sk-1", options={"temperature": 0})
         assert endpoint.complete([user("half \ud83d")], seed=1) == "hello"
     assert server.paths == ["/v1/chat/completions"]
     assert server.headers[0]["Authorization"] == "Bearer sk-1"
@@ -44,7 +44,7 @@ def test_passing_failures_are_tried_again_and_then_reported():
 )
 def test_other_failures_are_reported_at_once(answer, message):
     with ScriptedEndpoint(answer) as server, pytest.raises(ModelError, match=message):
-        ChatEndpoint("m", server.url, "sk-1").complete([user("hi")])
+        ChatEndpoint("m", server.url, api_key="sk-1").complete([user("hi")])
     assert len(server.requests) == 1
 
 

@@ -46,14 +46,19 @@ def test_a_valid_history_comes_back_as_it_was_and_nothing_is_written(log):
 
 def test_a_call_and_its_result_stay_or_go_together(thread):
     thread.add_messages([SYSTEM, user("hi"), call(), result("c1", "ok"), reply("done")])
-    assert thread.context(3, one) == [SYSTEM, reply("done")]
-    assert thread.context(4, one) == [SYSTEM, call(), result("c1", "ok"), reply("done")]
+    assert thread.context(3, count_tokens=one) == [SYSTEM, reply("done")]
+    assert thread.context(4, count_tokens=one) == [
+        SYSTEM,
+        call(),
+        result("c1", "ok"),
+        reply("done"),
+    ]
 
 
 def test_reasoning_stays_or_goes_with_what_it_led_to(thread):
     thread.add_messages([user("hi"), REASONING, ASKS, ANSWERS, user("more")])
-    assert thread.context(3, one) == [user("more")]
-    assert thread.context(4, one) == [REASONING, ASKS, ANSWERS, user("more")]
+    assert thread.context(3, count_tokens=one) == [user("more")]
+    assert thread.context(4, count_tokens=one) == [REASONING, ASKS, ANSWERS, user("more")]
     thread.add_message({**REASONING, "id": "rs_2"})
     assert thread.context()[-1] == user("more")
 
@@ -83,9 +88,13 @@ def test_a_result_that_comes_days_later_brings_its_call_back(log):
     thread.add_messages([user("hi"), asked, result("a", "first")])
     thread.add_messages([user("and?"), reply("waiting")] * 200)
     thread.finish_tool("b", "approved")
-    assert thread.context(3, one) == [asked, result("a", "first"), result("b", "approved")]
+    assert thread.context(3, count_tokens=one) == [
+        asked,
+        result("a", "first"),
+        result("b", "approved"),
+    ]
     assert thread.context().count(asked) == 1
-    assert rows_read(log, lambda: thread.context(3, one)) < 100
+    assert rows_read(log, lambda: thread.context(3, count_tokens=one)) < 100
 
 
 @pytest.mark.parametrize("piece", ["word ", "日本語", "e\u0301", "👩\u200d👧"])
@@ -122,7 +131,7 @@ def test_a_budget_too_small_is_a_clear_error(thread):
     with pytest.raises(BudgetTooSmall, match="system prompt takes"):
         thread.context(3)
     with pytest.raises(BudgetTooSmall, match="no room for the newest message"):
-        thread.context(1, one)
+        thread.context(1, count_tokens=one)
 
 
 @pytest.mark.parametrize(
@@ -144,11 +153,11 @@ def test_a_limit_in_turns_counts_the_users_messages(thread):
 def test_an_edited_or_replaced_system_prompt_is_the_one_that_is_kept(thread):
     thread.add_messages([SYSTEM, user("1")])
     version = thread.edit(1, {**SYSTEM, "content": "edited"})
-    assert thread.context(2, one)[0]["content"] == "edited"
+    assert thread.context(2, count_tokens=one)[0]["content"] == "edited"
     thread.hide(version)
     thread.add_messages([SYSTEM, reply("a"), user("2")])
-    assert thread.context(2, one) == [SYSTEM, user("2")]
-    assert thread.context(4, one) == [user("1"), SYSTEM, reply("a"), user("2")]
+    assert thread.context(2, count_tokens=one) == [SYSTEM, user("2")]
+    assert thread.context(4, count_tokens=one) == [user("1"), SYSTEM, reply("a"), user("2")]
 
 
 def test_anthropic_gets_one_message_of_results_and_its_system_prompt_apart(thread):
@@ -162,7 +171,7 @@ def test_anthropic_gets_one_message_of_results_and_its_system_prompt_apart(threa
     assert [[block["content"] for block in m["content"]] for m in arguments["messages"][2:]] == [
         ["no", "2"]
     ]
-    check(thread.context(4, one), "anthropic")
+    check(thread.context(4, count_tokens=one), "anthropic")
 
 
 def test_foreign_keys_are_left_out_unless_asked_for(thread):
@@ -186,7 +195,7 @@ def test_the_prefix_holds_on_most_turns(thread):
     contexts = []
     for turn in range(150):
         thread.add_messages([reply(f"answer {turn}"), user(f"question {turn}")])
-        contexts.append(thread.context(81, one))
+        contexts.append(thread.context(81, count_tokens=one))
     assert all(60 <= len(context) <= 81 for context in contexts[40:])
     held = [later[: len(earlier)] == earlier for earlier, later in pairwise(contexts[40:])]
     assert sum(held) >= 0.8 * len(held)
@@ -230,7 +239,7 @@ def test_async_context(any_url):
     async def main():
         async with threadlog.open_async(any_url) as log:
             await log.thread("t").add_messages([user("1"), reply("a")])
-            return await log.thread("t").context(1, one)
+            return await log.thread("t").context(1, count_tokens=one)
 
     assert asyncio.run(main()) == [reply("a")]
 

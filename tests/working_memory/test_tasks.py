@@ -12,8 +12,8 @@ from threadlog import IllegalTransition, InvalidEvent, Machine, NotFound
 BOOKING = Machine(
     "flight_booking",
     {"collecting_info": ["searching_flights"], "searching_flights": ["booking_confirmed"]},
-    {"origin": str, "destination": str, "date": date, "passengers": int},
-    {"searching_flights": ["origin", "destination", "date", "passengers"]},
+    slots={"origin": str, "destination": str, "date": date, "passengers": int},
+    requires={"searching_flights": ["origin", "destination", "date", "passengers"]},
 )
 TRIP = {"origin": "OSL", "destination": "LIS", "date": date(2030, 5, 1), "passengers": 2}
 
@@ -100,7 +100,7 @@ def test_a_task_keeps_the_machine_it_was_started_under(log):
 )
 def test_a_faulty_machine_is_refused(declaration):
     with pytest.raises(InvalidEvent):
-        Machine("m", *declaration)
+        Machine("m", **dict(zip(("moves", "slots", "requires"), declaration, strict=False)))
 
 
 def test_async_tasks(log):

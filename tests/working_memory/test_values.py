@@ -106,7 +106,7 @@ def test_a_ref_hands_over_no_more_access_than_was_registered(log):
     thread = log.thread("t")
     thread.values().set("k", 1)
     thread.values().register("memory://conversation")
-    log.values("shared", name="policy").register("memory://policy", "read")
+    log.values("shared", name="policy").register("memory://policy", access="read")
     reader = log.thread("t").values("memory://conversation").only("read")
     writer = log.thread("t").values("memory://conversation").only("write")
     writer.set("k", 2)

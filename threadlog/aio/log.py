@@ -15,9 +15,14 @@ from threadlog.log import POLL_SECONDS, Log, Url, open
 
 
 class AsyncLog(Twin[Log]):
-    """`Log`, awaited wherever it does I/O. It is tied to no one event loop."""
+    """`Log`, awaited wherever it does I/O. It is tied to no one event loop.
+
+    Get one from `open_async`, or wrap an open `Log`. Closing either closes both.
+    """
 
     def __init__(self, log: Log) -> None:
+        if not isinstance(log, Log):
+            raise TypeError("AsyncLog wraps an open Log; for a URL, use threadlog.open_async(url)")
         super().__init__(log, Workers(log._journal))
 
     threads = awaited(Log.threads)
@@ -53,7 +58,7 @@ class AsyncLog(Twin[Log]):
         values = self._blocking.values(scope, user_id=user_id, name=name, time=time)
         return AsyncValues(values, self._workers)
 
-    async def follow(self, after: int = 0) -> AsyncIterator[RecordedEvent]:
+    async def follow(self, *, after: int = 0) -> AsyncIterator[RecordedEvent]:
         """See `Log.follow`."""
         while (events := await self._workers.run(partial(self._blocking._poll, after))) is not None:
             for event in events:

@@ -8,8 +8,8 @@ from threadlog.aio.workers import Workers
 from threadlog.commands.tool_runner import Tool
 from threadlog.engine.errors import IllegalTransition
 from threadlog.projections.messages import Message
-from threadlog.replay import Replay
 from threadlog.replay.options import ReplayOptions
+from threadlog.replay.session import Replay
 
 if TYPE_CHECKING:
     from threadlog.aio.thread import AsyncThread

@@ -35,7 +35,18 @@ class Embedder(Protocol):
         """Return one sequence of numbers for each text."""
 
 
-class MiniLM(ForkAware):
+class _Guard(ForkAware):
+    """A lock that a child process never inherits in its held state."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.watch_forks()
+
+    def after_fork_in_child(self) -> None:
+        self.lock = threading.Lock()
+
+
+class MiniLM:
     """A sentence model on ONNX Runtime, loaded on first use.
 
     It is downloaded by name from the Hugging Face Hub, unless `folder` holds its
@@ -53,11 +64,7 @@ class MiniLM(ForkAware):
         self._files = None if folder is None else _files_in(Path(folder))
         self._failure: tuple[float, str] | None = None
         self._loaded: tuple[Any, Any] | None = None
-        self._lock = threading.Lock()
-        self.watch_forks()
-
-    def after_fork_in_child(self) -> None:
-        self._lock = threading.Lock()
+        self._guard = _Guard()
 
     @cached_property
     def name(self) -> str:
@@ -87,7 +94,7 @@ class MiniLM(ForkAware):
         return numpy.array(vectors)
 
     def _load(self) -> tuple[Any, Any]:
-        with self._lock:
+        with self._guard.lock:
             if self._loaded is None:
                 # Offline, each attempt takes seconds, which every search would then pay.
                 if self._failure and time.monotonic() < self._failure[0]:

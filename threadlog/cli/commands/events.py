@@ -37,7 +37,7 @@ def command(
 
 
 def _events(thread: Thread, after: int, follow: bool) -> Iterator[RecordedEvent]:
-    while page := _await_page(thread, after) if follow else thread.events(after, _PAGE):
+    while page := _await_page(thread, after) if follow else thread.events(after=after, limit=_PAGE):
         yield from page
         after = page[-1].version
 
@@ -47,7 +47,7 @@ def _await_page(thread: Thread, after: int) -> list[RecordedEvent]:
     reported = False
     while True:
         try:
-            if page := thread.events(after, _PAGE):
+            if page := thread.events(after=after, limit=_PAGE):
                 return page
         except StoreUnavailable as error:
             if not reported:

@@ -53,7 +53,7 @@ class SetConfidence(Write, frozen=True, kw_only=True):
 def set_confidence(service: Service, query: ThreadQuery, body: SetConfidence) -> Written:
     """Record the agent's confidence."""
     thread = writer(service, query, body)
-    return Written(thread.set_confidence(body.value, body.reason, **_terms(body)))
+    return Written(thread.set_confidence(body.value, reason=body.reason, **_terms(body)))
 
 
 class Checkpoint(Write, frozen=True, kw_only=True):
