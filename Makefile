@@ -3,7 +3,7 @@ PYTHON ?= python3
 ENVIRONMENT = $(PYTHON) scripts/environment.py
 DEV = .venv-test/bin
 
-.PHONY: help demo test lint format bench faults services services-stop pins clean test-environment
+.PHONY: help demo test lint format bench faults fixtures services services-stop pins clean test-environment
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F '|' '{printf "%-20s%s\n", $$1, $$2}'
@@ -32,6 +32,9 @@ bench: ## Measure beside the bare databases; ARGS takes benchmark names and --qu
 
 faults: test-environment ## Append under injected faults and check that nothing is lost; ARGS takes --help
 	$(DEV)/python -m tests.faults $(ARGS)
+
+fixtures: test-environment ## Write this version's compatibility fixtures; ARGS takes --overwrite
+	$(DEV)/python -m tests.services run -- $(DEV)/python -m tests.compatibility $(ARGS)
 
 services: ## Start PostgreSQL, PgBouncer, Redis and Kafka on loopback, or those in SERVICES
 	@$(PYTHON) -m tests.services start $(SERVICES)
