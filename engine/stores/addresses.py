@@ -1,15 +1,22 @@
-"""Keeps a server URL's password out of messages."""
+"""Keeps the password of a server's address out of messages."""
 
 import re
 from urllib.parse import unquote
 
-# Up to the last @, since people forget to percent-encode the ones in a password.
-_USER_PASSWORD = re.compile(r"(://[^:/@]*:)(.*)(?=@)", re.S)
-_QUERY_PASSWORD = re.compile(r"(password=)([^&]*)", re.I)
+# A message may pass here twice, and must not lose what follows the address the second time.
+_UNMASKED = r"(?!\*\*\*(?:[@&:\s]|$))"
+# Up to the last @, since people forget to percent-encode the ones in a password. redis-cli takes
+# a lone word before the @ for the password.
+_USER_PASSWORD = re.compile(rf"(://[^:/]*:|rediss?://(?=[^:/]*@)){_UNMASKED}(.*)(?=@)", re.S)
+_QUERY_PASSWORD = re.compile(rf"([?&]\w*password=){_UNMASKED}([^&]*)", re.I)
+_KEYWORD_PASSWORD = re.compile(rf"(password\s*=\s*){_UNMASKED}('(?:\\.|[^'\\])*'|[^\s&]+)", re.I)
 
 
-def without_password(url: str) -> str:
-    return _USER_PASSWORD.sub(r"\1***", _QUERY_PASSWORD.sub(r"\1***", url))
+def without_passwords(text: str) -> str:
+    """Mask them in an address, or in any text that may quote some."""
+    for pattern in (_QUERY_PASSWORD, _USER_PASSWORD, _KEYWORD_PASSWORD):
+        text = pattern.sub(r"\1***", text)
+    return text
 
 
 def explain(error: BaseException, url: str) -> str:

@@ -14,7 +14,7 @@ from psycopg_pool import PoolClosed, PoolTimeout
 from threadlog.engine.errors import StoreUnavailable
 from threadlog.engine.forking import ForkAware
 from threadlog.engine.store import closed
-from threadlog.engine.stores.addresses import explain, without_password
+from threadlog.engine.stores.addresses import explain, without_passwords
 
 T = TypeVar("T")
 Connection = psycopg.Connection[Any]
@@ -33,6 +33,8 @@ _DEFAULTS = {
     "tcp_user_timeout": 60_000,
     "fallback_application_name": "threadlog",
 }
+# As from a former primary, whose name may have moved to another server.
+_READ_ONLY = "25006"
 # Pools that a child process inherited. Closing one would end the parent's sessions.
 _abandoned: list[object] = []
 
@@ -51,7 +53,18 @@ def run_many(connection: Connection, sql: str, records: Sequence[Sequence[Any]])
     connection.cursor().executemany(_in_binary_marks(sql), records)
 
 
+def _refuse_standby(connection: Connection) -> None:
+    """A standby's advisory locks know nothing of the primary's writers, so its feed would skip.
+
+    libpq's own check believes what a pooler remembers of the server, also after a promotion.
+    """
+    if connection.execute("SELECT pg_is_in_recovery()", prepare=False).fetchall()[0][0]:
+        connection.close()
+        raise psycopg.OperationalError("it is a standby, which may be behind: use the primary")
+
+
 def _configure(connection: Connection) -> None:
+    _refuse_standby(connection)
     # A pooler announces a process id of its own making. Behind one, a prepared statement may be
     # missing from the next transaction's session.
     backend = connection.execute("SELECT pg_backend_pid()", prepare=False).fetchall()[0][0]
@@ -59,15 +72,15 @@ def _configure(connection: Connection) -> None:
 
 
 def _is_passing(error: psycopg.Error) -> bool:
-    """A lost connection, a server that is starting or stopping, or a rolled-back transaction."""
+    """A lost connection, a restart, a failover, or a transaction that was rolled back."""
     if error.sqlstate is None:
         return isinstance(error, psycopg.OperationalError | psycopg.InterfaceError)
-    return error.sqlstate.startswith(("08", "40", "57P", "53300", "25P03"))
+    return error.sqlstate.startswith(("08", "40", "57P", "53300", "25P03", _READ_ONLY))
 
 
 class Connections(PostgresDatastore, ForkAware):
     def __init__(self, url: str) -> None:
-        self.location = without_password(url)
+        self.location = without_passwords(url)
         self._url = url
         self._pid = os.getpid()
         self._closed = False
@@ -75,8 +88,11 @@ class Connections(PostgresDatastore, ForkAware):
             given = conninfo_to_dict(url)
         except (psycopg.Error, ValueError) as error:
             raise self.unavailable(error) from None
+        defaults = dict(_DEFAULTS)
+        if "," in str(given.get("host", "")):
+            defaults["target_session_attrs"] = "primary"
         self._options: dict[str, Any] = {
-            **{name: value for name, value in _DEFAULTS.items() if name not in given},
+            **{name: value for name, value in defaults.items() if name not in given},
             "client_encoding": "utf8",
             "autocommit": True,
             "prepare_threshold": None,
@@ -97,18 +113,21 @@ class Connections(PostgresDatastore, ForkAware):
 
     def connect(self) -> Connection:
         """Connect outside the pool, which would report any mistake in the URL as a timeout."""
-        return psycopg.connect(self._url, **self._options)
+        connection = psycopg.connect(self._url, **self._options)
+        _refuse_standby(connection)
+        return connection
 
     def retrying(self, work: Callable[[Connection], T]) -> T:
         """Call `work` with a connection, again if that is lost. So it must be safe to repeat."""
-        deadline = time.monotonic() + RETRY_SECONDS
-        pause = 0.0
+        deadline = pause = 0.0
         while True:
             try:
                 return self._once(work)
             except PoolClosed:
                 raise closed(self.location) from None
             except psycopg.Error as error:
+                # From the first failure, which may itself have taken longer than that to show.
+                deadline = deadline or time.monotonic() + RETRY_SECONDS
                 if not _is_passing(error) or time.monotonic() + pause > deadline:
                     raise self.unavailable(self._cause_of(error)) from None
             time.sleep(pause)
@@ -131,10 +150,12 @@ class Connections(PostgresDatastore, ForkAware):
         connection = self.pool.getconn(2 * _RECONNECT_SECONDS)
         try:
             return work(connection)
-        finally:
-            if connection.broken:
-                # After a restart the idle connections are dead too.
+        except psycopg.Error as error:
+            # After a restart or a failover, the idle connections are of no use either.
+            if connection.broken or error.sqlstate == _READ_ONLY:
                 self.pool.drain()
+            raise
+        finally:
             self.pool.putconn(connection)
 
     def unavailable(self, error: BaseException) -> StoreUnavailable:

@@ -36,9 +36,11 @@ class RedisStore(Store):
             settings = redis_settings.server_settings(self._connections)
             redis_settings.refuse_unfit(settings, self.location)
             self.log_id = self._connections.log_id = self._open(create)
-            if settings.get("loading") == "1":
-                # While it reads its append-only file, a server says that it has none.
+            if settings.get("loading") != "0":
+                # A server that is busy tells nothing, and one that is reading its append-only
+                # file says that it has none.
                 settings = redis_settings.server_settings(self._connections)
+                redis_settings.refuse_unfit(settings, self.location)
             redis_settings.warn_of_losses(settings, self.location)
         except BaseException:
             self.close()

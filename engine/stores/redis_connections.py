@@ -5,7 +5,7 @@ import re
 import time
 from importlib.resources import files
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import redis
 from redis.backoff import NoBackoff
@@ -14,7 +14,7 @@ from redis.retry import Retry
 
 from threadlog.engine.errors import Corrupted, StoreUnavailable, ThreadlogError
 from threadlog.engine.store import closed
-from threadlog.engine.stores.addresses import explain, without_password
+from threadlog.engine.stores.addresses import explain, without_passwords
 from threadlog.engine.stores.redis_records import Argument
 
 RETRY_SECONDS = 20.0
@@ -49,7 +49,7 @@ class Connections:
     """redis-py's pool notices a fork by itself, and leaves the parent's sockets alone."""
 
     def __init__(self, url: str) -> None:
-        self.location = without_password(url)
+        self.location = without_passwords(url)
         #: Once set, every script first checks that this log is still there.
         self.log_id = ""
         self._url = url
@@ -64,12 +64,13 @@ class Connections:
 
     def run(self, script: Script, operation: str, *arguments: Argument) -> Any:
         """Run an operation, again if the connection is lost. So it must be safe to repeat."""
-        deadline = time.monotonic() + RETRY_SECONDS
-        pause = 0.0
+        deadline = pause = 0.0
         while True:
             try:
                 return self._evaluate(script, (self._prefix, self.log_id, operation, *arguments))
             except (redis.RedisError, OSError, UnicodeError) as error:
+                # From the first failure, which may itself have taken longer than that to show.
+                deadline = deadline or time.monotonic() + RETRY_SECONDS
                 # While opening, a mistake in the address is likelier than a restart.
                 patient = self.log_id or getattr(error, "status_code", None) in ("LOADING", "BUSY")
                 if not (patient and _is_passing(error)) or time.monotonic() + pause > deadline:
@@ -119,12 +120,17 @@ class Connections:
 
 
 def _options(url: str) -> dict[str, Any]:
+    parts = urlsplit(url)
     # redis-py would take any other path for database 0.
-    if not re.fullmatch(r"/?|/[0-9]+/?", urlsplit(url).path):
+    if not re.fullmatch(r"/?|/[0-9]+/?", parts.path):
         raise ValueError("the path must be the number of a database, such as /0")
     given: dict[str, Any] = parse_url(url)  # type: ignore[no-untyped-call]
-    if not re.fullmatch(r"[\w.-]+", given.get("prefix", "threadlog")):
-        raise ValueError("a prefix may hold only letters, digits, dots, hyphens and underscores")
+    if "username" in given and "password" not in given:
+        raise ValueError("a password needs a colon before it, with or without a user's name")
+    # redis-py drops an empty one, as from a variable that is not set, which would open another log.
+    for prefix in parse_qs(parts.query, keep_blank_values=True).get("prefix", ()):
+        if not re.fullmatch(r"[\w.-]+", prefix):
+            raise ValueError("a prefix is one or more letters, digits, '_', '.' and '-'")
     fixed = {"protocol": 2, "decode_responses": False, "encoding": "utf-8"}
     return {**_DEFAULTS, **given, **fixed, "retry": Retry(NoBackoff(), 0)}
 

@@ -55,7 +55,11 @@ class FileConnections(SQLiteDatastore, ForkAware):
         self.watch_forks()
 
     def _new_pool(self) -> None:
-        self.pool = _Pool(db_name=self._uri, pool_size=_READERS, max_overflow=1)
+        # The pool connects for one thread at a time, and each may wait for another process.
+        patience = BUSY_SECONDS * (_READERS + 1)
+        self.pool = _Pool(
+            db_name=self._uri, pool_size=_READERS, max_overflow=1, pool_timeout=patience
+        )
         self._writer: sqlite3.Connection | None = None
 
     def _new_locks(self) -> None:

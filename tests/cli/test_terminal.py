@@ -1,8 +1,6 @@
-import pytest
 from rich.table import Table
 from rich.text import Text
 
-from threadlog.cli.errors import without_passwords
 from threadlog.cli.terminal import console, preview, print_json, safe
 from threadlog.engine import wire
 
@@ -35,19 +33,3 @@ def test_json_is_harmless_and_reads_back_equal(capsys):
     printed = capsys.readouterr().out
     assert not set(printed) & set(ACTIVE)
     assert wire.loads(printed.encode()) == {ACTIVE: ["é", ACTIVE]}
-
-
-@pytest.mark.parametrize(
-    "address",
-    [
-        "postgresql://me:hunter2@host/db",
-        "postgresql://me:a@b/c hunter2@host/db",
-        "redis://:hunter2@host",
-        "postgresql://host/db?password=hunter2&x=1",
-        "host=host password = 'a hunter2'",
-    ],
-)
-def test_passwords_are_hidden(address):
-    hidden = without_passwords(f"cannot open {address}")
-    assert "hunter2" not in hidden
-    assert "host" in hidden

@@ -1,10 +1,15 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psycopg
 import pytest
 
 import threadlog
 from tests.core.behind_the_back import execute
 from tests.services import Postgres
+from tests.services.server import HOST
+from tests.waiting import until
 from threadlog import StoreUnavailable
 from threadlog.engine.stores import open_store, postgres_connections
 from threadlog.stores import Register
@@ -41,3 +46,45 @@ def test_logs_in_two_schemas_of_one_database_do_not_mix(postgres_url):
         other.thread("t").append("x.b")
         assert [event.type for event in one.feed() + other.feed()] == ["x.a", "x.b"]
         assert one.id != other.id
+
+
+def test_a_connection_that_breaks_late_in_a_long_call_is_tried_again(postgres_url, monkeypatch):
+    waiting = "FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'relation'"
+    with threadlog.open(postgres_url) as log, ThreadPoolExecutor(1) as pool:
+        log.thread("t").append("x.a")
+        monkeypatch.setattr(postgres_connections, "RETRY_SECONDS", 0.3)
+        with psycopg.connect(postgres_url) as blocker:
+            blocker.execute("LOCK threadlog_streams")
+            appending = pool.submit(log.thread("t").append, "x.b")
+            until(lambda: execute(postgres_url, f"SELECT pid {waiting}"))
+            time.sleep(0.3)
+            monkeypatch.undo()
+            execute(postgres_url, f"SELECT pg_terminate_backend(pid) {waiting}")
+        assert appending.result() == 2
+
+
+def test_a_standby_is_refused_or_passed_over_until_it_is_promoted(postgres_url):
+    """Its advisory locks know nothing of the primary's writers, so its feed could skip events."""
+    with Postgres() as server, threadlog.open(server.address) as log, ThreadPoolExecutor(1) as pool:
+        log.thread("t").append("x.a")
+        with psycopg.connect(server.address, autocommit=True) as admin:
+            admin.execute(f"CREATE DATABASE {postgres_url.rpartition('/')[2]}")
+        server.stop()
+        (server.folder / "data" / "pg_hba.conf").write_text(f"host all all {HOST}/32 trust")
+        (server.folder / "data" / "standby.signal").touch()
+        server.start()
+        with pytest.raises(StoreUnavailable, match="standby"):
+            threadlog.open(server.address)
+        with threadlog.open(postgres_url.replace("@", f"@{HOST}:{server.port},")) as primary:
+            assert primary.thread("t").append("x.a") == 1
+        appending = pool.submit(log.thread("t").append, "x.b")
+        execute(server.address, "SELECT pg_promote()")
+        assert appending.result() == 2
+
+
+def test_an_append_leaves_a_session_that_has_become_read_only(postgres_url):
+    with threadlog.open(postgres_url) as log:
+        log.thread("t").append("x.a")
+        demote = "SET default_transaction_read_only = on"
+        log._store.datastore.retrying(lambda connection: connection.execute(demote))
+        assert [log.thread("t").append("x.b") for _ in range(3)] == [2, 3, 4]

@@ -1,19 +1,22 @@
+import re
 import shutil
 import subprocess
 import time
 import warnings
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from urllib.parse import urlsplit
 
 import pytest
 import redis
 
 import threadlog
+from tests.environment import CHECKOUT
 from tests.services import Redis, provide
 from tests.services.server import HOST, free_port, listening
+from tests.waiting import until
 from threadlog import Corrupted, NotFound, StoreUnavailable
-from threadlog.engine.stores import open_store
+from threadlog.engine.stores import open_store, redis_connections
 from threadlog.stores import DurabilityWarning, Load, Register, Snapshot, StreamQuery, UsedKey
 from threadlog.stores.contract.writing import FAR, append_of, new, row, write
 
@@ -91,6 +94,50 @@ def test_an_append_waits_for_a_server_that_restarts(server):
         server.start()
         assert waiting.result() == 2
         assert [event.type for event in log.feed()] == ["x.a", "x.b"]
+
+
+def test_a_connection_that_breaks_late_in_a_long_call_is_tried_again(server, admin, monkeypatch):
+    with threadlog.open(server.address) as log, ThreadPoolExecutor(1) as pool:
+        log.thread("t").append("x.a")
+        monkeypatch.setattr(redis_connections, "RETRY_SECONDS", 0.3)
+        admin.client_pause(60_000, all=False)
+        appending = pool.submit(log.thread("t").append, "x.b")
+        until(lambda: admin.info("clients")["blocked_clients"])
+        time.sleep(0.3)
+        monkeypatch.undo()
+        admin.client_kill_filter(skipme=True)
+        admin.client_unpause()
+        assert appending.result() == 2
+
+
+@pytest.mark.filterwarnings("error::threadlog.stores.DurabilityWarning")
+def test_a_server_that_is_busy_with_a_script_is_judged_once_it_answers(server, admin):
+    def is_busy():
+        with suppress(redis.ResponseError):
+            return not admin.ping()
+        return True
+
+    admin.config_set("busy-reply-threshold", 10)
+    with redis.Redis.from_url(server.address) as other, ThreadPoolExecutor(2) as pool:
+        pool.submit(other.eval, "while true do end", 0)
+        until(is_busy)
+        opening = pool.submit(threadlog.open, server.address)
+        time.sleep(0.3)
+        admin.script_kill()
+        opening.result().close()
+
+
+def test_the_documented_permissions_are_enough(server, admin):
+    rules = re.search(r"ACL SETUSER .*", (CHECKOUT / "docs" / "stores.md").read_text())[0]
+    admin.execute_command(*rules.split())
+    url = f"redis://agent:PASSWORD@{HOST}:{server.port}/0"
+    with warnings.catch_warnings(action="error"), threadlog.open(url) as log:
+        log.thread("t", user_id="u").append("x.a", key="k")
+        log.thread("t").fork("f").checkpoint("c")
+        log.verify()
+        assert len(log.threads()) == 2
+        log.erase_user("u")
+        assert [event.type for event in log.feed()] == ["thread.erased"] * 2
 
 
 @pytest.mark.filterwarnings("error::threadlog.stores.DurabilityWarning")
@@ -225,6 +272,8 @@ def test_a_mistake_in_the_address_is_named_without_the_password(redis_url):
         (provide.with_database(redis_url, 10**6), "out of range"),
         (f"{redis_url}?tiemout=1", "tiemout"),
         (f"{redis_url}?prefix=a:b", "prefix"),
+        (f"{redis_url}?prefix=", "prefix"),
+        (redis_url.replace("://:", "://"), "colon before"),
     ):
         with pytest.raises(StoreUnavailable, match=cause) as raised:
             threadlog.open(url)

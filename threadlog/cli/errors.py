@@ -1,7 +1,6 @@
 """Turns whatever stops a command into a short message and an exit status."""
 
 import os
-import re
 import sys
 import warnings
 from collections.abc import Callable
@@ -11,18 +10,11 @@ from rich.text import Text
 
 from threadlog.cli.terminal import console, safe
 from threadlog.engine.errors import ThreadlogError
+from threadlog.engine.stores.addresses import without_passwords
 
 FAILED = 1
 INTERRUPTED = 130
 READER_LEFT = 141
-
-# Up to the last "@", since people leave "@", "/" and spaces unescaped in passwords.
-_URL_PASSWORD = re.compile(r"(://[^:/\s]*:).*(?=@)")
-_NAMED_PASSWORD = re.compile(r"(password\s*=\s*)('[^']*'|[^\s&]+)", re.IGNORECASE)
-
-
-def without_passwords(text: str) -> str:
-    return _NAMED_PASSWORD.sub(r"\1***", _URL_PASSWORD.sub(r"\1***", text))
 
 
 def error_line(problem: str) -> Text:

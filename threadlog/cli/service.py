@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from threadlog.cli import phrases
-from threadlog.cli.errors import without_passwords
 from threadlog.cli.terminal import console, safe
+from threadlog.engine.stores.addresses import without_passwords
 
 if TYPE_CHECKING:
     from threadlog.kafka import Topic

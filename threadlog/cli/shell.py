@@ -3,8 +3,8 @@
 import shlex
 from collections.abc import Mapping, Sequence
 
-from threadlog.cli.errors import without_passwords
 from threadlog.cli.terminal import safe
+from threadlog.engine.stores.addresses import without_passwords
 
 
 def pasteable(

@@ -3,10 +3,10 @@ import msgspec
 from rich.text import Text
 
 from threadlog import stores
-from threadlog.cli.errors import without_passwords
 from threadlog.cli.options import json_option
 from threadlog.cli.phrases import counted
 from threadlog.cli.terminal import console, print_json, safe
+from threadlog.engine.stores.addresses import without_passwords
 
 
 @click.command()

@@ -13,12 +13,13 @@ from rich.text import Text
 
 import threadlog
 from threadlog import InvalidEvent, VersionConflict
-from threadlog.cli.errors import FAILED, error_line, warn, without_passwords
+from threadlog.cli.errors import FAILED, error_line, warn
 from threadlog.cli.options import db_option, json_option
 from threadlog.cli.phrases import counted
 from threadlog.cli.shell import pasteable
 from threadlog.cli.terminal import console, print_json, safe
 from threadlog.engine.event_file import DamagedFile, is_event_file
+from threadlog.engine.stores.addresses import without_passwords
 from threadlog.event_files import ImportedEvents, import_events
 from threadlog.transcripts import Imported, Importer, Problem
 
