@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import math
+import threading
 from types import SimpleNamespace
 
 import pytest
@@ -25,13 +26,13 @@ from agents import (
 )
 from agents.extensions.handoff_filters import remove_all_tools
 from agents.extensions.memory import EncryptedSession
-from agents.testing import ScriptedModel, assistant_message, function_call
+from agents.testing import ModelStep, ScriptedModel, assistant_message, function_call
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openai.types.responses import ResponseFunctionShellToolCall, ResponseReasoningItem
 
 import threadlog
-from tests.adapters.test_frameworks import calls, note, one_store
+from tests.adapters.test_frameworks import calls, note, one_store, said
 from threadlog.adapters.openai_agents import Session
 
 run = asyncio.run
@@ -71,6 +72,7 @@ def test_items_come_back_unchanged(log):
     assert (
         run(Session(log, "t", session_settings=SessionSettings(limit=2)).get_items()) == items[-2:]
     )
+    assert run(Session(log, "t").get_items(-1)) == []
     assert [info.id for info in log.threads(agent_id="support", user_id="u")] == ["t"]
 
 
@@ -93,7 +95,7 @@ def test_it_behaves_like_the_sdks_own_session(steps):
             done = await session.add_items(step)
         else:
             done = await (session.pop_item() if step == "pop" else session.clear_session())
-        return done, [await session.get_items(limit) for limit in (None, 0, 2, -1)]
+        return done, [await session.get_items(limit) for limit in (None, 0, 2)]
 
     async def compare(ours, theirs):
         for step in steps:
@@ -468,3 +470,98 @@ def test_the_sdks_encrypting_wrapper_keeps_its_envelopes_in_a_session():
         assert run(session.pop_item()) == items[-1]
         assert "A private matter." not in repr(list(log.thread("t").events()))
         assert len(log.thread("t").state().messages) == len(items) - 1
+
+
+SUMMARY = {"type": "compaction", "id": "c", "encrypted_content": "..."}
+
+
+def compacting(session, meanwhile=None, *, wanted=True):
+    async def compact(**request):
+        if meanwhile:
+            await meanwhile()
+        return SimpleNamespace(output=[SUMMARY], usage=None)
+
+    return OpenAIResponsesCompactionSession(
+        "t",
+        session,
+        client=SimpleNamespace(responses=SimpleNamespace(compact=compact)),
+        compaction_mode="input",
+        should_trigger_compaction=lambda context: wanted,
+    )
+
+
+async def answered_turn(session, **options):
+    agent = agent_with([ModelStep(output=[assistant_message("ok")], response_id="r")])
+    await Runner.run(agent, "go", session=session, **options)
+    return agent.model.last_call.input
+
+
+@one_store
+def test_a_turn_saved_during_an_automatic_compaction_is_kept(log):
+    rival = Session(log, "t")
+    run(answered_turn(compacting(Session(log, "t"), lambda: rival.add_items([user("rival")]))))
+    assert said(log.thread("t"), "user") == ["go", "rival"]
+    run(answered_turn(compacting(Session(log, "t"))))
+    assert run(rival.get_items()) == [SUMMARY]
+
+
+@one_store
+@pytest.mark.parametrize("wanted", [True, False], ids=["compacts", "passes"])
+@pytest.mark.parametrize("limit", [None, 2, 4])
+def test_under_the_compacting_wrapper_a_limit_acts_as_on_the_sdks_own_session(log, limit, wanted):
+    """A window of 2 starts at an output, which a provider refuses without its call."""
+
+    async def observe(session):
+        await session.add_items([user("old"), user("q"), call("a"), output("a"), answer("a")])
+        sent = await answered_turn(compacting(session, wanted=wanted))
+        return sent, await session.get_items(100)
+
+    options = {"session_settings": SessionSettings(limit=limit)}
+    with contextlib.closing(SQLiteSession("t", **options)) as theirs:
+        sent, stored = run(observe(Session(log, "t", **options)))
+        assert (sent, stored) == run(observe(theirs))
+    assert (SUMMARY in stored) == wanted
+
+
+@one_store
+def test_an_automatic_compaction_works_under_the_encrypting_wrapper(log):
+    session = EncryptedSession("t", compacting(Session(log, "t")), encryption_key="key")
+    run(answered_turn(session))
+    assert run(session.get_items()) == [SUMMARY]
+    assert "encrypted_content" not in repr(log.thread("t").events())
+
+
+@one_store
+@pytest.mark.parametrize(
+    ("write", "left"),
+    [
+        (lambda session: session.add_items([user("c")]), "abc"),
+        (Session.pop_item, "a"),
+        (Session.clear_session, ""),
+    ],
+    ids=["add", "pop", "clear"],
+)
+def test_a_cancelled_write_has_landed_before_its_caller_goes_on(log, write, left, monkeypatch):
+    session, append = Session(log, "t"), log._store.append
+    inside, go_on = threading.Event(), threading.Event()
+    run(session.add_items([user("a"), user("b")]))
+
+    def held(*args, **kwargs):
+        inside.set()
+        go_on.wait()
+        return append(*args, **kwargs)
+
+    async def cancel():
+        task = asyncio.create_task(write(session))
+        await asyncio.to_thread(inside.wait)
+        task.cancel()
+        for _ in range(10):
+            await asyncio.sleep(0)
+        ended_early = task.done()
+        go_on.set()
+        await asyncio.wait([task])
+        return ended_early, task.cancelled()
+
+    monkeypatch.setattr(log._store, "append", held)
+    assert run(cancel()) == (False, True)
+    assert said(log.thread("t"), "user") == list(left)

@@ -4,8 +4,8 @@ The SDK saves a reply only after its tools, together with their outputs. The hoo
 before, so a save must recognise the items that are there already.
 """
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Callable, Sequence
+from itertools import dropwhile, islice
 from typing import Any
 
 from threadlog.adapters._entries import Entry, digest_of
@@ -76,6 +76,24 @@ def emit_pop(draft: ThreadDraft) -> Item | None:
 def emit_clear(draft: ThreadDraft) -> None:
     if draft.view.spans:
         draft.emit(MessagesSpliced("clear", restore=()))
+
+
+def emit_new_ending(
+    draft: ThreadDraft,
+    histories: Histories,
+    count: int,
+    ending: Sequence[Entry],
+    is_expired: Callable[[Item], bool],
+) -> None:
+    """Put `ending` in place of the last `count` items, and hide the first ones if they expired."""
+    kept: list[Entry] = []
+    for part in with_gaps(draft):
+        if count > 0:
+            count -= len(_outputs(part)) if isinstance(part, Gap) else 1
+        elif isinstance(part, Message):
+            kept.append(Entry(part.raw, part.format, part.extra))
+    fresh = dropwhile(lambda entry: is_expired(entry.raw), reversed(kept))
+    histories.emit(draft, [*fresh, *ending])
 
 
 def emit_items(draft: ThreadDraft, histories: Histories, entries: Sequence[Entry]) -> None:

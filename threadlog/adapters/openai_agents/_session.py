@@ -1,11 +1,16 @@
 """`Session`: the OpenAI Agents SDK's interface to a thread."""
 
 from collections import deque
-from typing import Any, cast
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple, TypeVar, cast
 
 from agents import RunHooks, SessionSettings, TResponseInputItem
-from agents.memory import SessionABC
-from agents.memory.session_settings import coerce_session_settings, resolve_session_limit
+from agents.memory import (
+    SessionABC,
+    await_session_mutation,
+    coerce_session_settings,
+    resolve_session_limit,
+)
 
 from threadlog.adapters._access import Access
 from threadlog.adapters._entries import Entry, checked_raw
@@ -14,9 +19,20 @@ from threadlog.adapters.openai_agents import _items
 from threadlog.adapters.openai_agents._failures import failures_in
 from threadlog.adapters.openai_agents._hooks import Hooks
 from threadlog.aio.log import AsyncLog
+from threadlog.commands.handle import ThreadDraft
 from threadlog.log import Log
 
+T = TypeVar("T")
+
 _UNSAVED_REPLIES = 16
+
+
+class _Snapshot(NamedTuple):
+    """The last items, whether they are all there is, and how to replace them from an index on."""
+
+    items: list[_items.Item]
+    complete: bool
+    replace_suffix: Callable[[int, list[TResponseInputItem]], Awaitable[bool]]
 
 
 class Session(SessionABC):
@@ -32,7 +48,7 @@ class Session(SessionABC):
         *,
         agent_id: str | None = None,
         user_id: str | None = None,
-        session_settings: SessionSettings | None = None,
+        session_settings: SessionSettings | dict[str, Any] | None = None,
     ) -> None:
         self._access = Access(log)
         self._handle = self._access.handle(thread_id, agent_id, user_id)
@@ -57,7 +73,9 @@ class Session(SessionABC):
     async def get_items(self, limit: int | None = None) -> list[TResponseInputItem]:
         """The last `limit` items as saved, with outputs for calls that a crash left unanswered."""
         limit = resolve_session_limit(limit, self.session_settings)
-        count = None if limit is None or limit < 0 else limit
+        if window := getattr(self, "_take_history_window", lambda: None)():
+            window.limit = limit  # Under a wrapper, the runner learns of the limit only this way.
+        count = None if limit is None else max(limit, 0)
         items = await self._access.run(self._handle.read, lambda d: _items.last_items(d, count))
         return cast(list[TResponseInputItem], items)
 
@@ -69,16 +87,47 @@ class Session(SessionABC):
             if entries := [replies.get(entry.digest, entry) for entry in _entries(items)]:
                 self._handle.write(lambda d: _items.emit_items(d, self._histories, entries))
 
-        await self._access.run_regardless(add)
+        await self._mutate(add)
 
     async def pop_item(self) -> TResponseInputItem | None:
         """Hide the last item and return it. It stays in the record."""
-        item = await self._access.run(self._handle.write, _items.emit_pop)
+        item = await self._mutate(lambda: self._handle.write(_items.emit_pop))
         return cast(TResponseInputItem | None, item)
 
     async def clear_session(self) -> None:
         """Hide every item. They stay in the record, until `log.erase_thread`."""
-        await self._access.run(self._handle.write, _items.emit_clear)
+        await self._mutate(lambda: self._handle.write(_items.emit_clear))
+
+    async def _mutate(self, work: Callable[[], T]) -> T:
+        """A cancelled caller waits for its write, which therefore cannot land in a later turn."""
+        return await await_session_mutation(self._access.run(work))
+
+    # The SDK looks for the names below, and does without any that it does not find.
+
+    _windowed_get_items = get_items
+
+    async def _get_compaction_snapshot(
+        self, limit: int, *, prune_prefix: Callable[[_items.Item], bool] = lambda item: False
+    ) -> _Snapshot | None:
+        """With this, an automatic compaction gives way to a turn that is saved while it works."""
+        if type(self) is not Session:
+            return None
+        found, version = await self._access.run(
+            self._handle.read, lambda draft: (_items.last_items(draft, limit + 1), draft.version)
+        )
+        items = found[-limit:]
+
+        async def replace_suffix(start: int, output: list[TResponseInputItem]) -> bool:
+            def replace(draft: ThreadDraft) -> bool:
+                if draft.version != version:
+                    return False
+                count, ending = len(items) - start, _entries(output)
+                _items.emit_new_ending(draft, self._histories, count, ending, prune_prefix)
+                return True
+
+            return await self._mutate(lambda: self._handle.write(replace))
+
+        return _Snapshot(items, len(found) <= limit, replace_suffix)
 
     async def _atomic_replace_items(self, items: list[TResponseInputItem]) -> bool:
         """The SDK compacts through this if it can, so a crash cannot fall between clear and add."""
@@ -89,7 +138,7 @@ class Session(SessionABC):
             entries = _entries(items)
             self._handle.write(lambda draft: self._histories.emit(draft, entries))
 
-        await self._access.run_regardless(replace)
+        await self._mutate(replace)
         return True
 
 
