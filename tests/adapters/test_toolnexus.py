@@ -5,11 +5,12 @@ import copy
 import math
 
 import pytest
-from toolnexus import Answer, ToolResult, pending
+from toolnexus import Answer, InMemoryConversationStore, ToolResult, define_tool, pending
+from toolnexus.agents import AgentDef, AgentRuntime
 
 import threadlog
 from tests.adapters.drivers import driver
-from tests.adapters.test_frameworks import calls, note, one_store, said
+from tests.adapters.test_frameworks import calls, note, one_store, said, with_and_without_hooks
 from tests.core.chat import call, reply, result, user
 from threadlog.adapters.toolnexus import Store
 
@@ -193,3 +194,76 @@ def test_a_call_that_never_started_is_told_apart_from_one_that_did(framework, lo
     run(nexus.turn("t", "well?"))
     assert nexus.model.requests[-1][-2][1].startswith("Not run")
     assert calls(log.thread("t")) == [("note", "succeeded"), ("memo", "failed")]
+
+
+def runtime_on(store, hooks=None):
+    """A boss that hands "delegate" to a clerk, whose refund waits for approval."""
+    sent, asked = [], []
+
+    async def refund():
+        """Refund, once approved."""
+        asked.append(True)
+        return "refunded" if len(asked) > 2 else pending(kind="approval", prompt="May I?")
+
+    def model(request):
+        sent.append([message.get("content") for message in request["messages"]])
+        wanted = {
+            "delegate": {"name": "task", "arguments": {"agent": "clerk", "prompt": "refund"}},
+            "refund": {"name": "refund", "arguments": {}},
+        }.get(sent[-1][-1])
+        return {"tool_calls": [wanted]} if wanted else {"content": "done"}
+
+    def agent(name, **options):
+        return AgentDef(name=name, description="", system_prompt=name, model="m", **options)
+
+    registry = {
+        "boss": agent("boss", task_targets=["clerk"]),
+        "clerk": agent("clerk", tools=[define_tool(refund)]),
+    }
+    return AgentRuntime(registry=registry, in_process=model, store=store, hooks=hooks), sent
+
+
+@one_store
+@with_and_without_hooks
+def test_an_agent_runtime_rolls_a_suspended_turn_back_and_resumes_it(hooks, log):
+    async def scenario(runtime, sent):
+        boss = runtime.spawn(runtime.root, "boss")
+        await runtime.run_turn(boss, "hi")
+        waiting = await runtime.run_turn(boss, "delegate")
+        assert waiting.status == "pending"
+        ending = await runtime.resume(Answer(id=waiting.pending.id, ok=True))
+        return ending.status, sent
+
+    store = Store(log, prefix="job-7/")
+    ours = run(scenario(*runtime_on(store, store.hooks() if hooks else None)))
+    assert ours == run(scenario(*runtime_on(InMemoryConversationStore())))
+    assert said(log.thread("job-7/root/boss.1"), "user") == ["hi", "delegate"]
+    assert said(log.thread("job-7/root/boss.1/clerk.1"), "tool") == ["refunded"]
+
+
+@one_store
+def test_a_runtimes_rollback_spares_what_a_rival_wrote(log):
+    class Raced(Store):
+        async def save(self, id, messages):
+            if not messages:
+                log.thread(id).add_message(user("from a rival"))
+            await super().save(id, messages)
+
+    async def scenario(runtime, sent):
+        return await runtime.run_turn(runtime.spawn(runtime.root, "clerk"), "refund")
+
+    assert run(scenario(*runtime_on(Raced(log)))).is_error
+    assert said(log.thread("root/clerk.1"), "user")[-1] == "from a rival"
+
+
+@one_store
+@with_and_without_hooks
+def test_erasing_a_user_takes_their_conversations(hooks, log):
+    store = Store(log, agent_id="support", user_of={"a": "ann"}.get)
+    nexus = driver("toolnexus", log)
+    nexus.client = nexus.new_client(store=store, hooks=store.hooks() if hooks else None)
+    for id in "ab":
+        run(nexus.turn(id, "hi"))
+    assert [info.id for info in log.threads(agent_id="support")] == ["a", "b"]
+    log.erase_user("ann")
+    assert [run(store.get(id)) is None for id in "ab"] == [True, False]

@@ -412,3 +412,15 @@ def test_an_exported_thread_loads_in_another_log(log, tmp_path):
         checkpointer = Checkpointer(other)
         (checkpoint,) = run(checkpointer.list_checkpoints("t"))
         assert run(checkpointer.load("t", checkpoint)) == saved
+
+
+@one_store
+@pytest.mark.parametrize("hooks", [True, False], ids=["hooks", "store"])
+def test_erasing_a_user_takes_the_threads_that_their_runs_named(hooks, log):
+    tulip = driver("tulip", log, hooks=hooks)
+    tulip.checkpointer = Checkpointer(log, agent_id="desk", user_key="user_id")
+    tulip.agent().run_sync("hi", thread_id="a", metadata={"user_id": 7})
+    tulip.agent().run_sync("hi", thread_id="b")
+    assert [info.id for info in log.threads(agent_id="desk")] == ["a", "b"]
+    log.erase_user("7")
+    assert [asyncio.run(tulip.load(id)) is None for id in "ab"] == [True, False]

@@ -80,8 +80,8 @@ class Hooks:
         if started and started[1] in started[0].attempts and pending_of(result) is None:
             turn, attempt = started
             turn.attempts.remove(attempt)
-            handle = self._access.handle(turn.thread_id)
-            await self._access.run_regardless(_attempts.finish, handle, attempt, outcome_of(result))
+            outcome = outcome_of(result)
+            await self._access.run_regardless(_attempts.finish, turn.handle, attempt, outcome)
         return answer
 
     def _claim(self, messages: Messages, step: int) -> NexusTurn | None:
@@ -135,8 +135,7 @@ class Hooks:
     async def _record(
         self, turn: NexusTurn, then: Callable[[ThreadDraft], Attempt | None]
     ) -> Attempt | None:
-        handle, messages = self._access.handle(turn.thread_id), list(turn.live or ())
-        return await self._access.run(turn.save, handle, messages, then, from_hook=True)
+        return await self._access.run(turn.save, list(turn.live or ()), then, from_hook=True)
 
     async def _other(self, name: str, event: Event) -> Any:
         others = self._others

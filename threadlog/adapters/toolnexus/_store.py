@@ -3,9 +3,11 @@
 import asyncio
 import inspect
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from toolnexus import Client, Conversation, RunResult, Toolkit
+from toolnexus.agents import AgentRuntime
 
 from threadlog.adapters._access import Access
 from threadlog.adapters._history import Histories
@@ -13,25 +15,41 @@ from threadlog.adapters._turns import loads
 from threadlog.adapters.toolnexus._hooks import Hooks
 from threadlog.adapters.toolnexus._transcripts import Messages, NexusTurn
 from threadlog.aio.log import AsyncLog
-from threadlog.engine.values import checked_name
+from threadlog.commands.handle import Handle
+from threadlog.engine.values import checked_name, optional_name
 from threadlog.log import Log
 
 
 class Store:
-    """Pass it as `create_client(store=...)`. A conversation's id is its thread's."""
+    """Pass it as `create_client(store=...)`. It never closes the log.
 
-    def __init__(self, log: Log | AsyncLog) -> None:
+    A conversation is kept in the thread whose id is `prefix` and then its own. `user_of` gives the
+    user that a conversation's id belongs to, or None.
+    """
+
+    def __init__(
+        self,
+        log: Log | AsyncLog,
+        *,
+        agent_id: str | None = None,
+        user_of: Callable[[str], str | None] | None = None,
+        prefix: str = "",
+    ) -> None:
         self._access = Access(log)
+        self._agent_id = optional_name(agent_id, "an agent id")
+        self._user_of = user_of
+        self._prefix = optional_name(prefix or None, "a prefix") or ""
         self._histories = Histories()
 
     def __repr__(self) -> str:
-        return f"<Store {self._access.log._store.location}>"
+        return f"<Store of {self._access.log!r}>"
 
     async def get(self, id: str) -> Messages | None:
         """The transcript as saved, with results for the calls that a crash left unanswered."""
-        begins_a_run = _is_called_by_toolnexus()
+        caller = _nearest_caller(Client, AgentRuntime)
         turn, history = await self._load(id)
-        if begins_a_run:
+        turn.is_snapshot = caller is AgentRuntime
+        if caller is Client:
             turn.handed_out = history or []
         return history
 
@@ -41,11 +59,12 @@ class Store:
         Raises `VersionConflict`, and stores nothing, if another turn has changed the conversation
         since this task got it.
         """
-        handle, recent = self._access.handle(id), list(loads(NexusTurn, self._histories, id))
-        latest = recent[0] if recent else NexusTurn(self._histories, id)
+        handle = self._handle(id)
+        recent = list(loads(NexusTurn, self._histories, handle.target.id))
+        latest = recent[0] if recent else NexusTurn(self._histories, handle)
         turn = next((turn for turn in recent if turn.live is messages), latest)
         turn.handed_out = turn.live = None
-        await self._access.run_regardless(turn.save, handle, messages, lambda draft: None)
+        await self._access.run_regardless(turn.save, messages, lambda draft: None)
         turn.reply = None, None
 
     def hooks(self, others: object = None) -> dict[str, Callable[[dict[str, Any]], Any]]:
@@ -68,22 +87,33 @@ class Store:
         toolkit: Toolkit | None = None,
         cancel: asyncio.Event | None = None,
     ) -> Conversation:
-        """Like `client.conversation()`, which uses no store, but kept in the thread `id`."""
+        """Like `client.conversation()`, which uses no store, but kept under `id`."""
         return _StoredConversation(self, checked_name(id, "a thread id"), client, toolkit, cancel)
 
+    def _handle(self, id: str) -> Handle:
+        thread_id = self._prefix + checked_name(id, "a thread id")
+        user_id = self._user_of(id) if self._user_of else None
+        return self._access.handle(thread_id, self._agent_id, user_id)
+
     async def _load(self, id: str) -> tuple[NexusTurn, Messages | None]:
-        turn = NexusTurn(self._histories, id)
-        history = await self._access.run(self._access.handle(id).read, turn.read)
+        turn = NexusTurn(self._histories, self._handle(id))
+        history = await self._access.run(turn.handle.read, turn.read)
+        earlier = loads(NexusTurn, self._histories, turn.thread_id)
+        snapshots = (each for each in earlier if each.is_snapshot and each.seen == turn.seen)
+        turn.snapshot = next(snapshots, None)
         turn.remember()
         return turn, history
 
 
-def _is_called_by_toolnexus() -> bool:
-    """Nothing else tells a run's load from a look at the store before a run that has no id."""
+def _nearest_caller(*candidates: type) -> type | None:
+    """Nothing else tells a run's load from a runtime's snapshot, or from a look at the store."""
+    by_module = {candidate.__module__: candidate for candidate in candidates}
     frame = inspect.currentframe()
-    while frame is not None and frame.f_globals.get("__name__") != Client.__module__:
+    while frame is not None:
+        if caller := by_module.get(frame.f_globals.get("__name__", "")):
+            return caller
         frame = frame.f_back
-    return frame is not None
+    return None
 
 
 class _StoredConversation(Conversation):  # type: ignore[misc]
@@ -97,13 +127,14 @@ class _StoredConversation(Conversation):  # type: ignore[misc]
     ) -> None:
         super().__init__(client, toolkit, cancel)
         self._store, self._id = store, id
+        self._run = partial(client.run, toolkit=toolkit, cancel=cancel)
         self._starts_over = False
 
     async def send(self, prompt: str | list[Any]) -> RunResult:
         turn, history = await self._store._load(self._id)
         turn.handed_out = history = [] if self._starts_over else history or []
         try:
-            result = await self._client.run(prompt, self._toolkit, history, self._cancel)
+            result = await self._run(prompt, history=history)
         finally:
             turn.handed_out = None
         await self._store.save(self._id, result.messages)

@@ -23,8 +23,13 @@ Messages = list[dict[str, Any]]
 
 
 class NexusTurn(Turn):
-    def __init__(self, histories: Histories, thread_id: str) -> None:
-        super().__init__(histories, thread_id)
+    def __init__(self, histories: Histories, handle: Handle) -> None:
+        super().__init__(histories, handle.target.id)
+        self.handle = handle
+        #: An agent runtime loads before it starts a turn, and saves that back if the turn suspends.
+        self.is_snapshot = False
+        #: The snapshot that this turn began from, to which its writes are not a rival's.
+        self.snapshot: NexusTurn | None = None
         #: The history that a client was given, until its run begins.
         self.handed_out: Messages | None = None
         #: The list that the run appends to.
@@ -46,7 +51,6 @@ class NexusTurn(Turn):
 
     def save(
         self,
-        handle: Handle,
         messages: Messages,
         then: Callable[[ThreadDraft], T],
         *,
@@ -64,7 +68,10 @@ class NexusTurn(Turn):
             self.histories.emit(draft, history, ends_new=from_hook)
             return then(draft)
 
-        return self.write(handle, history, command, from_hook=from_hook)
+        result = self.write(self.handle, history, command, from_hook=from_hook)
+        if self.snapshot is not None:
+            self.snapshot.seen = self.seen
+        return result
 
 
 def _is_blank(draft: ThreadDraft) -> bool:

@@ -20,13 +20,13 @@ from threadlog.adapters.tulip._plugin import JournalPlugin, Runs
 from threadlog.adapters.tulip._translation import json_values
 from threadlog.adapters.tulip._writing import TulipTurn, emit_deletion
 from threadlog.aio.log import AsyncLog
-from threadlog.commands.handle import ThreadDraft
+from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.engine.catalog import each_stream
 from threadlog.engine.errors import InvalidEvent
 from threadlog.engine.events.tulip import TulipSaved
 from threadlog.engine.records import StreamQuery
 from threadlog.engine.times import to_datetime
-from threadlog.engine.values import checked_name, plain
+from threadlog.engine.values import checked_name, optional_name, plain
 from threadlog.log import Log
 
 _PAGE = 500
@@ -36,21 +36,28 @@ class Checkpointer(BaseCheckpointer):
     """Pass it as `Agent(checkpointer=...)`. It never closes the log.
 
     A save returns once it is durable. One that would drop the messages of a turn that ran at the
-    same time raises `VersionConflict`, and stores nothing.
+    same time raises `VersionConflict`, and stores nothing. `agent_id` is recorded in place of the
+    agent's own, and `user_key` names the entry of a run's `metadata` that holds the thread's user.
     """
 
-    def __init__(self, log: Log | AsyncLog) -> None:
+    def __init__(
+        self, log: Log | AsyncLog, *, agent_id: str | None = None, user_key: str | None = None
+    ) -> None:
         self._access = Access(log)
+        self._agent_id = optional_name(agent_id, "an agent id")
+        self._user_key = user_key
         self._histories = Histories()
         self._runs = Runs()
         self._lineage = Lineage(self._histories)
 
     def __repr__(self) -> str:
-        return f"<Checkpointer {self._access.log._store.location}>"
+        return f"<Checkpointer of {self._access.log!r}>"
 
     def plugin(self) -> Plugin:
         """For `Agent(plugins=[...])`: commits the prompt, and each tool's start and outcome."""
-        return JournalPlugin(self, self._access, self._runs, self._lineage.turn_of)
+        return JournalPlugin(
+            self, self._access, self._runs, self._lineage.turn_of, self._handle_for
+        )
 
     @property
     def capabilities(self) -> CheckpointerCapabilities:
@@ -73,7 +80,7 @@ class Checkpointer(BaseCheckpointer):
         if not isinstance(state, AgentState):
             raise InvalidEvent(f"state must be Tulip's AgentState, not {type(state).__name__}")
         checkpoint = checked_name(checkpoint_id or uuid4().hex, "a checkpoint's id")
-        handle = self._access.handle(thread_id, state.agent_id or None)
+        handle = self._handle_for(thread_id, state)
         turn = self._lineage.turn_of(thread_id, state)
         self._runs.forget(state.run_id)
 
@@ -197,6 +204,12 @@ class Checkpointer(BaseCheckpointer):
                 self._access.handle(dest_thread_id, agent_id, user_id).write, write
             )
         return bool(states)
+
+    def _handle_for(self, thread_id: str, state: AgentState) -> Handle:
+        """The handle through which a run writes, as its agent and for its user."""
+        user = state.metadata.get(self._user_key) if self._user_key else None
+        agent_id = self._agent_id or state.agent_id or None
+        return self._access.handle(thread_id, agent_id, None if user is None else str(user))
 
     def _thread_ids(self) -> Iterator[str]:
         query = StreamQuery(limit=_PAGE, kind="thread", newest_first=True)

@@ -22,7 +22,7 @@ from threadlog.adapters import _attempts
 from threadlog.adapters._access import Access
 from threadlog.adapters.tulip._writing import TulipTurn
 from threadlog.commands import tools
-from threadlog.commands.handle import ThreadDraft
+from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.commands.tools import Attempt, Outcome
 from threadlog.engine.errors import InvalidEvent
 
@@ -49,9 +49,10 @@ class JournalPlugin(Plugin):
         access: Access,
         runs: Runs,
         turn_of: Callable[[str, AgentState], TulipTurn],
+        handle_for: Callable[[str, AgentState], Handle],
     ) -> None:
         self._checkpointer, self._access = checkpointer, access
-        self._runs, self._turn_of = runs, turn_of
+        self._runs, self._turn_of, self._handle_for = runs, turn_of, handle_for
 
     @property
     def name(self) -> str:
@@ -121,7 +122,7 @@ class JournalPlugin(Plugin):
         self, thread_id: str, state: AgentState, then: Callable[[ThreadDraft], Attempt | None]
     ) -> Attempt | None:
         turn = self._turn_of(thread_id, state)
-        handle = self._access.handle(thread_id, state.agent_id or None)
+        handle = self._handle_for(thread_id, state)
 
         def record() -> Attempt | None:
             new = turn.translate(_as_saved(state))
