@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 
-from threadlog.engine.errors import StoreUnavailable
+from threadlog.engine.errors import StoreUnavailable, ThreadlogError
 from threadlog.engine.records import (
     Append,
     Load,
@@ -167,6 +167,18 @@ class Store(ABC):
     @abstractmethod
     def close(self) -> None:
         """Release the connections. It may be repeated; reads and writes then fail."""
+
+
+#: Of one append among several: the stream's key, None for a conflict, or why it failed.
+Outcome = int | ThreadlogError | None
+
+
+class SharesCommits(ABC):
+    """A store with one writer at a time, for which a commit costs much more than its rows."""
+
+    @abstractmethod
+    def append_together(self, appends: Sequence[Append]) -> Sequence[Outcome]:
+        """Store appends that have not been tried before, each whole or not, in one commit."""
 
 
 def register(store: Store, name: str) -> Register | None:

@@ -11,9 +11,9 @@ from eventsourcing.postgres import PostgresRecorder
 from threadlog.engine.errors import NotFound, StoreUnavailable
 from threadlog.engine.records import Append, Load, Register, Row, Snapshot, Stream
 from threadlog.engine.store import FORMAT_VERSION, MAY_BE_COMMITTED, check_format
-from threadlog.engine.stores import sql, sql_copy
+from threadlog.engine.stores import postgres_append, sql, sql_copy
 from threadlog.engine.stores.postgres_connections import Connection, Connections, run, run_many
-from threadlog.engine.stores.postgres_mark import FEED_LOCK, Mark
+from threadlog.engine.stores.postgres_mark import Mark
 
 _SCHEMA_LOCK = int.from_bytes(b"thrdlog1")
 _SCHEMA = sql.schema(
@@ -24,34 +24,6 @@ _SCHEMA = sql.schema(
     blob="bytea",
     clustered="",
 )
-# A server that is set to answer before the commit is on disk still waits for ours.
-_DURABLE = (
-    "CASE WHEN current_setting('synchronous_commit') = 'off'"
-    " THEN set_config('synchronous_commit', 'on', true) END"
-)
-# Every insert selects from `gate`, which makes the lock come before any position is drawn.
-_APPEND = """
-WITH head AS ({advance_catalog} RETURNING key),
-gate AS MATERIALIZED (
-    SELECT key, pg_advisory_xact_lock_shared({lock_key}), {durable} FROM head),
-events AS (
-    INSERT INTO threadlog_events
-        (stream, version, iteration, time, append_id, type, hash, label, payload)
-    SELECT gate.key, ? + e.number, e.iteration, e.time, CASE WHEN e.number = ? THEN ?::bigint END,
-        e.type, e.hash, NULLIF(e.label, ''), e.payload
-    FROM gate, unnest(?::bigint[], ?::bigint[], ?::text[], ?::bytea[], ?::bytea[], ?::bytea[])
-        WITH ORDINALITY AS e (iteration, time, type, hash, label, payload, number)
-    ORDER BY e.number){more}
-SELECT key FROM gate"""
-_KEYS = """,
-keys AS (
-    INSERT INTO threadlog_keys (stream, key, content, version)
-    SELECT gate.key, k.* FROM gate, unnest(?::bytea[], ?::bytea[], ?::bigint[]) AS k)"""
-_SNAPSHOTS = f""",
-snapshots AS (
-    INSERT INTO threadlog_snapshots (stream, name, version, data)
-    SELECT gate.key, s.* FROM gate, unnest(?::text[], ?::bigint[], ?::bytea[]) AS s
-    {sql.REPLACE_SNAPSHOT})"""
 # Moves a column's sequence up to a value that was inserted without it.
 _PASS = """
 SELECT setval(name, greatest(highest, pg_sequence_last_value(name)))
@@ -103,42 +75,13 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
         return log_id
 
     def append(self, append: Append) -> int | None:
-        insert = self._insert_guarded if append.guarded else self._insert
+        insert = self._insert_guarded if append.guarded else postgres_append.insert
         try:
             key = self.datastore.retrying(lambda connection: insert(connection, append))
             return key or self._key_if_stored(append)
         except StoreUnavailable as error:
             error.add_note(MAY_BE_COMMITTED)
             raise
-
-    def _insert(self, connection: Connection, append: Append) -> int | None:
-        advance_catalog, catalog_values = sql.advance_catalog(append)
-        rows = append.rows
-        parameters = [
-            *catalog_values,
-            append.before.version,
-            len(rows),
-            append.id,
-            [row.iteration for row in rows],
-            [row.time for row in rows],
-            [row.type for row in rows],
-            [row.hash for row in rows],
-            [row.label or b"" for row in rows],
-            [row.payload for row in rows],
-        ]
-        more = ""
-        for statement, records in ((_KEYS, append.keys), (_SNAPSHOTS, append.snapshots)):
-            if records:
-                more += statement
-                parameters += map(list, zip(*records, strict=True))
-        found = run(
-            connection,
-            _APPEND.format(
-                advance_catalog=advance_catalog, lock_key=FEED_LOCK, durable=_DURABLE, more=more
-            ),
-            parameters,
-        )
-        return int(found[0][0]) if found else None
 
     def _insert_guarded(self, connection: Connection, append: Append) -> int | None:
         """Forks and erasures must see what committed while they waited, so they take turns."""
@@ -150,7 +93,7 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
                 query(own_row, (append.before.key,))
             if not sql.may_proceed(query, append, _SHARE_ROW):
                 return None
-            if key := self._insert(connection, append):
+            if key := postgres_append.insert(connection, append):
                 sql.remove_content(query, key, append)
             return key
 
@@ -189,7 +132,7 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
         return self.datastore.retrying(lambda connection: run(connection, sql, parameters))
 
     def _change(self, sql: str, parameters: Sequence[Any]) -> list[Any]:
-        return self._query(f"{sql}, {_DURABLE}", parameters)
+        return self._query(f"{sql}, {postgres_append.DURABLE}", parameters)
 
     def scrub(self) -> None:
         """Dead rows stay until a vacuum, and the WAL until it is recycled."""

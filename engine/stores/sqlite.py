@@ -6,11 +6,11 @@ happens: erasure adds its tombstone before it deletes.
 
 import os
 import sqlite3
-import threading
 import time
 import uuid
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -19,8 +19,10 @@ from eventsourcing.sqlite import SQLiteRecorder
 from threadlog.engine.errors import NotFound, StoreUnavailable, ThreadlogError
 from threadlog.engine.forking import ForkAware, no_forks
 from threadlog.engine.records import Append, Load, Register, Snapshot, Stream
-from threadlog.engine.store import FORMAT_VERSION, check_format
-from threadlog.engine.stores import sql, sql_copy
+from threadlog.engine.store import FORMAT_VERSION, Outcome, SharesCommits, check_format
+from threadlog.engine.stores import sql, sql_copy, sqlite_append
+from threadlog.engine.stores.sqlite_append import queries_on
+from threadlog.engine.stores.sqlite_commits import SharedCommits
 from threadlog.engine.stores.sqlite_connections import (
     BUSY_SECONDS,
     FileConnections,
@@ -31,26 +33,9 @@ from threadlog.engine.stores.sqlite_connections import (
 T = TypeVar("T")
 
 _OLDEST_SQLITE = (3, 35)
-_INSERT_EVENT = (
-    "INSERT INTO threadlog_events"
-    " (stream, version, iteration, time, append_id, type, hash, label, payload)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-)
 
 
-class _Ticket:
-    """An append that waits for a commit, which any waiting thread may make."""
-
-    __slots__ = ("append", "done", "error", "key")
-
-    def __init__(self, append: Append) -> None:
-        self.append = append
-        self.done = False
-        self.key: int | None = None
-        self.error: ThreadlogError | None = None
-
-
-class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
+class SQLiteStore(sql.SqlStore, SharesCommits, SQLiteRecorder, ForkAware):
     datastore: FileConnections
 
     @classmethod
@@ -77,21 +62,13 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
             raise StoreUnavailable(f"SQLite 3.35 or newer is needed, not {sqlite3.sqlite_version}")
         SQLiteRecorder.__init__(self, datastore)
         self.location = datastore.location
-        self._new_queue()
+        self._commits = SharedCommits(self.datastore, self._commit)
         try:
             self.log_id = self._open(create)
         except BaseException:
             datastore.close()
             raise
         self.watch_forks()
-
-    def _new_queue(self) -> None:
-        self._waiting: list[_Ticket] = []
-        self._leader: _Ticket | None = None
-        self._sleepers = 0
-        # A lone writer takes the plain lock and never pays for the condition.
-        self._queue = threading.Lock()
-        self._turn = threading.Condition(self._queue)
 
     def construct_create_table_statements(self) -> list[str]:
         return sql.schema(
@@ -138,7 +115,7 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
         return str(meta["log_id"])
 
     def _create_schema(self, connection: sqlite3.Connection) -> str:
-        if log_id := self._stored_log_id(_queries_on(connection)):
+        if log_id := self._stored_log_id(queries_on(connection)):
             return log_id
         for statement in self.create_table_statements:
             connection.execute(statement)
@@ -150,64 +127,22 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
         return log_id
 
     def append(self, append: Append) -> int | None:
-        ticket = _Ticket(append)
+        (outcome,) = self.append_together([append])
+        if isinstance(outcome, ThreadlogError):
+            raise outcome
+        return outcome or self._key_if_stored(append)
+
+    def append_together(self, appends: Sequence[Append]) -> Sequence[Outcome]:
+        return self._commits.join(appends)
+
+    def _commit(self, appends: Sequence[Append]) -> Sequence[Outcome]:
         try:
-            if self._wait_to_lead(ticket):
-                with self.datastore.write_lock:
-                    self._commit_all_waiting(ticket)
-        finally:
-            with self._queue:
-                # An append that was interrupted in the queue must not ride on some later commit.
-                if not ticket.done and ticket in self._waiting:
-                    self._waiting.remove(ticket)
-                if self._leader is ticket:
-                    self._leader = None
-                    if self._sleepers:
-                        self._turn.notify_all()
-        if ticket.error is not None:
-            raise ticket.error
-        return ticket.key or self._key_if_stored(append)
-
-    def _wait_to_lead(self, ticket: _Ticket) -> bool:
-        """Return False if another thread commits the append meanwhile.
-
-        Waiting at the write lock would hold a committed append back behind the next commit.
-        """
-        with self._queue:
-            self._waiting.append(ticket)
-            while not ticket.done:
-                if self._leader is None:
-                    self._leader = ticket
-                    return True
-                self._sleepers += 1
-                try:
-                    self._turn.wait()
-                finally:
-                    self._sleepers -= 1
-        return False
-
-    def _commit_all_waiting(self, own: _Ticket) -> None:
-        """Appends that queued up during the last commit share the next one."""
-        with self._queue:
-            tickets, self._waiting = self._waiting, []
-        if own not in tickets:  # The thread that took it was interrupted.
-            tickets.append(own)
-        self._commit(tickets)
-
-    def _commit(self, tickets: list[_Ticket]) -> None:
-        try:
-            keys = self._transact(lambda db: [_insert(db, ticket.append) for ticket in tickets])
+            return self._transact(partial(sqlite_append.insert, appends=appends))
         except ThreadlogError as error:
-            # The cause may be one append alone, such as one too large for the disk's free space.
-            if len(tickets) == 1 or _is_busy(error):
-                for ticket in tickets:
-                    ticket.error, ticket.done = error, True
-            else:
-                for ticket in tickets:
-                    self._commit([ticket])
-        else:
-            for ticket, key in zip(tickets, keys, strict=True):
-                ticket.key, ticket.done = key, True
+            if len(appends) == 1 or _is_busy(error):
+                return [error] * len(appends)
+        # The cause may be one append alone, such as one too large for the disk's free space.
+        return [outcome for append in appends for outcome in self._commit([append])]
 
     def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
@@ -223,11 +158,11 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
 
     def _change(self, sql: str, parameters: Sequence[Any]) -> list[Any]:
         with self.datastore.write_lock:
-            return self._transact(lambda db: _queries_on(db)(sql, parameters))
+            return self._transact(lambda db: queries_on(db)(sql, parameters))
 
     def save_snapshots(self, stream: Stream, snapshots: Sequence[Snapshot]) -> None:
         def save(connection: sqlite3.Connection) -> None:
-            query = _queries_on(connection)
+            query = queries_on(connection)
             if sql.unerased(query, stream):
                 sql.insert_snapshots(query, stream.key, snapshots)
 
@@ -265,7 +200,7 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
 
     def begin_copy(self, log_id: str, claim: Register) -> bool:
         def begin(connection: sqlite3.Connection) -> bool:
-            return sql_copy.begin(_queries_on(connection), log_id, claim, "DELETE FROM")
+            return sql_copy.begin(queries_on(connection), log_id, claim, "DELETE FROM")
 
         with self.datastore.write_lock:
             if begun := self._transact(begin):
@@ -274,7 +209,7 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
 
     def load(self, load: Load, claim: Register) -> bool:
         def insert(connection: sqlite3.Connection) -> bool:
-            if held := sql_copy.holds(_queries_on(connection), claim):
+            if held := sql_copy.holds(queries_on(connection), claim):
                 for statement, records in sql_copy.inserts(load):
                     connection.executemany(statement, records)
             return held
@@ -286,7 +221,7 @@ class SQLiteStore(sql.SqlStore, SQLiteRecorder, ForkAware):
         self.datastore.close()
 
     def after_fork_in_child(self) -> None:
-        self._new_queue()
+        self._commits = SharedCommits(self.datastore, self._commit)
 
 
 def _is_busy(error: ThreadlogError) -> bool:
@@ -312,42 +247,3 @@ def _in_transaction(connection: sqlite3.Connection, work: Callable[[sqlite3.Conn
             connection.rollback()
         raise
     return result
-
-
-def _queries_on(connection: sqlite3.Connection) -> sql.Query:
-    return lambda statement, parameters: connection.execute(statement, parameters).fetchall()
-
-
-def _insert(connection: sqlite3.Connection, append: Append) -> int | None:
-    query = _queries_on(connection) if append.guarded else None
-    if query and not sql.may_proceed(query, append):
-        return None
-    moved = connection.execute(*sql.advance_catalog(append))
-    if not moved.rowcount:
-        return None
-    key = append.before.key or moved.lastrowid or 0
-    last = append.after.version
-    connection.executemany(
-        _INSERT_EVENT,
-        [
-            (
-                key,
-                row.version,
-                row.iteration,
-                row.time,
-                append.id if row.version == last else None,
-                row.type,
-                row.hash,
-                row.label,
-                row.payload,
-            )
-            for row in append.rows
-        ],
-    )
-    for used in append.keys:
-        connection.execute("INSERT INTO threadlog_keys VALUES (?, ?, ?, ?)", (key, *used))
-    if append.snapshots:
-        sql.insert_snapshots(_queries_on(connection), key, append.snapshots)
-    if query:
-        sql.remove_content(query, key, append)
-    return key

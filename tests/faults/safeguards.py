@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import threadlog
 from threadlog.commands import notes
-from threadlog.engine.stores import postgres, redis, redis_connections
+from threadlog.engine.stores import postgres, postgres_append, redis, redis_connections
 from threadlog.engine.stores.sql import SqlStore
 from threadlog.engine.stores.sqlite import SQLiteStore
 
@@ -45,8 +45,14 @@ def _no_redis_append_ids():
 
 
 def _no_writers_lock():
-    unlocked = _edited(postgres._APPEND, "pg_advisory_xact_lock_shared({lock_key})", "0")
-    _replace(postgres, "_APPEND", unlocked)
+    unlocked = _edited(postgres_append._APPEND, "pg_advisory_xact_lock_shared({lock_key})", "0")
+    _replace(postgres_append, "_APPEND", unlocked)
+    postgres_append._statement.cache_clear()
+
+
+def _no_synchronous_commit():
+    _replace(postgres_append, "DURABLE", "0")
+    postgres_append._statement.cache_clear()
 
 
 def _no_commit_errors():
@@ -85,9 +91,7 @@ SAFEGUARDS = {
     "writers-lock": Safeguard(
         "postgres", "kill a writer", "skipped by the follower", _no_writers_lock
     ),
-    "synchronous-commit": Safeguard(
-        "postgres", "kill the server", "lost", lambda: _replace(postgres, "_DURABLE", "0")
-    ),
+    "synchronous-commit": Safeguard("postgres", "kill the server", "lost", _no_synchronous_commit),
     # A setting of the server: see targets.py.
     "redis-persistence": Safeguard("redis", "kill the server", "lost", lambda: None),
 }

@@ -67,7 +67,7 @@ def test_an_append_that_fails_does_not_fail_those_that_share_its_commit(store):
     with ThreadPoolExecutor(2) as pool:
         with store.datastore.write_lock:
             bad, good = (pool.submit(store.append, append) for append in appends)
-            while len(store._waiting) < 2:
+            while len(store._commits._waiting) < 2:
                 time.sleep(0.01)
         assert isinstance(bad.exception(), Corrupted)
         assert good.result() == store.stream("thread", "good").key
