@@ -157,6 +157,9 @@ def test_the_command_adds_searches_and_shows_history_and_conflicts(path):
     run("add", "Oslo \x1b[2J[bold]", *keyed)
     new = one(json.loads(run("add", "Lima", "--meta", "a=b", "--json", *keyed)))
     assert "Lima" in run("search", "lima", "--user", "u", "--where", "a=b", "--keywords")
+    assert "Lima" not in run(
+        "search", "lima beans", "--user", "u", "--threshold", "1", "--keywords"
+    )
     assert "Oslo \\x1b[2J[bold]" in run("conflicts", "--user", "u")
     run("resolve", new["conflicts"][0]["id"], "--keep", "new")
     assert "supersede" in run("history", new["id"])

@@ -31,6 +31,18 @@ def test_facts_are_added_found_changed_and_hidden(api):
     assert [change["event"] for change in history] == ["ADD", "UPDATE", "DELETE"]
 
 
+def test_an_agent_or_a_run_narrows_facts_as_in_python(api):
+    tea = add(api, "I like tea.", agent_id="a", run_id="r")
+    add(api, "I like green tea.", agent_id="b")
+    narrowed = {"user_id": "u", "agent_id": "a"}
+    listed = checked(api.get("/v1/memories", params=narrowed))
+    found = checked(api.post("/v1/memories/search", json={"query": "tea", **narrowed}))
+    assert [item["id"] for item in listed["results"] + found["results"]] == [tea, tea]
+    checked(api.delete("/v1/memories"), 400)
+    assert checked(api.delete("/v1/memories?user_id=u&run_id=r")) == {"count": 1}
+    assert search(api, "tea") == ["I like green tea."]
+
+
 def test_a_recall_reaches_the_context_and_can_be_read_back(api):
     add(api, "I like tea.")
     api.write("thread/messages", messages=[user("Some tea?")], user_id="u")

@@ -83,11 +83,12 @@ def test_unknown_things_are_problems(api):
 WRITES = {
     "thread/messages": {"messages": [reply("done")]},
     "thread/confidence": {"value": 0.5},
+    "thread/confidence/rule": {"rule": {"on_error": 0.25}},
     "thread/checkpoint": {"name": "here"},
     "thread/events": {"type": "x.note", "data": [1]},
     "thread/hide": {"version": 1},
     "thread/edit": {"version": 1, "message": user("other")},
-    "thread/rewind": {"to": {"iteration": 0}},
+    "thread/rewind": {"iteration": 0},
     "thread/run/start": {},
     "thread/run/finish": {"run": 2},
     "thread/tool/start": {"call_id": "c1"},
@@ -115,6 +116,32 @@ def test_every_write_takes_a_version_a_key_and_a_run(api, log):
         first, again = (api.write(path, path, **body | terms) for _ in range(2))
         assert first["version"] == again["version"] == thread.version > before, path
         assert first.get("call") == again.get("call") and first.get("run") == again.get("run")
+
+
+def test_a_rewind_names_its_point_as_a_fork_does(api, log):
+    api.write("thread/messages", messages=[user("hi"), reply("one")])
+    api.write("thread/rewind", "t", 400)
+    api.write("thread/rewind", version=1, expected_version=2)
+    assert texts(log.thread("t")) == ["hi"]
+
+
+def test_the_confidence_rule_is_set_checked_and_switched_off(api, log):
+    for mistake in ({"on_eror": 0.1}, {"on_error": 2}):
+        refusal = api.write("thread/confidence/rule", "t", 400, rule=mistake)
+        assert next(iter(mistake)) in refusal["detail"]
+    for id, rule in (("c1", {"on_error": 0.25}), ("c2", None)):
+        api.write("thread/confidence/rule", rule=rule)
+        api.write("thread/messages", messages=[call(id)])
+        api.write("thread/tool/finish", call_id=id, error="declined")
+    assert log.thread("t").state().confidence_history == (0.25,)
+
+
+def test_a_context_keeps_the_keys_that_it_is_asked_to(api):
+    own = {"reasoning_content": "hm", "7": 1}
+    api.write("thread/messages", messages=[user("hi"), reply("one") | own | {"other": 1}])
+    for keys, kept in (([], {}), (list(own), own)):
+        found = api.read("thread/context", max_tokens=1000, keep_keys=keys)
+        assert found["messages"][-1] == reply("one") | kept
 
 
 def test_the_idempotency_header_is_the_key(api, log):

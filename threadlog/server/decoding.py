@@ -28,9 +28,12 @@ def query(text: bytes, shape: type[S]) -> S:
         if name not in fields:
             known = ", ".join(fields) or "none"
             raise InvalidEvent(f"unknown parameter {name!r}; this route takes: {known}")
-        if name in given:
+        if fields[name].default_factory is list:
+            given.setdefault(name, []).append(value)
+        elif name in given:
             raise InvalidEvent(f"the parameter {name!r} is given twice")
-        given[name] = _typed(value, fields[name].type)
+        else:
+            given[name] = _typed(value, fields[name].type)
     return _convert(given, shape, "the query string")
 
 

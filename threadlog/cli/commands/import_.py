@@ -16,9 +16,11 @@ from threadlog import InvalidEvent, VersionConflict
 from threadlog.cli.errors import FAILED, error_line, warn
 from threadlog.cli.options import db_option, json_option
 from threadlog.cli.phrases import counted
+from threadlog.cli.redaction import redact_option
 from threadlog.cli.shell import pasteable
 from threadlog.cli.terminal import console, print_json, safe
 from threadlog.engine.event_file import DamagedFile, is_event_file
+from threadlog.engine.redaction.texts import Hook
 from threadlog.engine.stores.addresses import without_passwords
 from threadlog.event_files import ImportedEvents, import_events
 from threadlog.transcripts import Imported, Importer, Problem
@@ -71,10 +73,16 @@ class _Tally:
 )
 @click.option("--prefix", default="", metavar="TEXT", help="Put this before each thread's id.")
 @click.option("--thread", "thread_id", metavar="ID", help="The thread for a single conversation.")
+@redact_option
 @json_option
 @db_option
 def command(
-    files: Sequence[str], prefix: str, thread_id: str | None, as_json: bool, db: str | None
+    files: Sequence[str],
+    prefix: str,
+    thread_id: str | None,
+    redact: Hook | None,
+    as_json: bool,
+    db: str | None,
 ) -> int:
     """Import transcripts in OpenAI or Anthropic formats, or event files.
 
@@ -84,7 +92,7 @@ def command(
     if not files and sys.stdin.isatty():
         raise click.UsageError("name a file to import, or pipe one in")
     tally = _Tally(problems=[] if as_json else None)
-    with threadlog.open(db) as log, _progress() as progress:
+    with threadlog.open(db, redact=redact) as log, _progress() as progress:
         read = _reader(log, prefix, thread_id)
         for name, found in _import_all(read, files or ["-"], progress):
             tally.add(name, found)

@@ -8,7 +8,9 @@ from rich.text import Text
 
 import threadlog
 from threadlog.cli.options import COUNT, Moment, db_option, json_option
+from threadlog.cli.redaction import redact_option
 from threadlog.cli.terminal import console, print_json, safe
+from threadlog.engine.redaction.texts import Hook
 
 if TYPE_CHECKING:
     from threadlog.memory import Memory
@@ -29,10 +31,12 @@ def _fields(flag: str, name: str, help: str) -> Callable[[Any], Any]:
 
 
 @contextmanager
-def _memory(db: str | None, *, keywords: bool = True, create: bool = False) -> Iterator["Memory"]:
+def _memory(
+    db: str | None, *, keywords: bool = True, create: bool = False, redact: Hook | None = None
+) -> Iterator["Memory"]:
     from threadlog.memory import Memory
 
-    with threadlog.open(db, create=create) as log:
+    with threadlog.open(db, create=create, redact=redact) as log:
         yield Memory(log, embedder=None if keywords else "auto")
 
 
@@ -107,11 +111,14 @@ def command() -> None:
 @click.option("--thread", "thread_id", metavar="THREAD", help="Where it came from.")
 @_fields("--meta", "metadata", "Metadata, as text. May be repeated.")
 @_keywords
+@redact_option
 @json_option
 @db_option
-def add(text: str, keywords: bool, as_json: bool, db: str | None, **details: Any) -> None:
+def add(
+    text: str, keywords: bool, redact: Hook | None, as_json: bool, db: str | None, **details: Any
+) -> None:
     """Remember a fact."""
-    with _memory(db, keywords=keywords, create=True) as memory:
+    with _memory(db, keywords=keywords, create=True, redact=redact) as memory:
         _show(memory.add(text, **details), as_json, _fact, "There was nothing to remember.")
 
 
@@ -119,6 +126,9 @@ def add(text: str, keywords: bool, as_json: bool, db: str | None, **details: Any
 @click.argument("query")
 @_user
 @click.option("--limit", type=COUNT, metavar="N", help="At most this many.  [default: 10]")
+@click.option(
+    "--threshold", type=click.FloatRange(0, 1), help="Leave out facts less relevant than this."
+)
 @_fields("--where", "filters", "Only facts with this metadata. May be repeated.")
 @_time
 @_keywords
@@ -133,6 +143,8 @@ def search(query: str, keywords: bool, as_json: bool, db: str | None, **options:
 @command.command("list")
 @_user
 @click.option("--hidden", is_flag=True, help="Also deleted and superseded facts.")
+@click.option("--limit", type=COUNT, metavar="N", help="At most this many.")
+@click.option("--after", metavar="FACT", help="Go on from the last fact of a listing.")
 @_fields("--where", "filters", "Only facts with this metadata. May be repeated.")
 @_time
 @json_option

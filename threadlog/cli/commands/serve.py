@@ -7,8 +7,10 @@ import click
 
 import threadlog
 from threadlog.cli.options import db_option
+from threadlog.cli.redaction import redact_option
 from threadlog.cli.terminal import console, safe
 from threadlog.engine.extras import needs_extra
+from threadlog.engine.redaction.texts import Hook
 from threadlog.engine.values import MAX_EVENT_BYTES
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -45,8 +47,9 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
     help="The largest request body.  [default: 32 MiB]",
 )
 @click.option(
-    "--keyword-search", is_flag=True, help="Search memories by keywords only, and load no model."
+    "--keywords", is_flag=True, help="Search memories by keywords only, and load no model."
 )
+@redact_option
 @db_option
 def command(
     host: str,
@@ -56,7 +59,8 @@ def command(
     read_only: bool,
     allowed_hosts: tuple[str, ...],
     max_body: int,
-    keyword_search: bool,
+    keywords: bool,
+    redact: Hook | None,
     db: str | None,
 ) -> None:
     """Serve the HTTP API, and the inspector for your browser.
@@ -83,8 +87,8 @@ def command(
         raise click.ClickException(f"cannot listen on {host} port {port}: {problem}") from None
     with (
         listener,
-        threadlog.open(db, create=not read_only) as log,
-        Service(log, None if keyword_search else "auto") as service,
+        threadlog.open(db, create=not read_only, redact=redact) as log,
+        Service(log, None if keywords else "auto") as service,
     ):
         server = running.Server(create_app(service, access, max_body), service)
         # Once it has stopped, uvicorn raises the signal again, for these handlers to take.

@@ -1,10 +1,13 @@
 import click
 from rich.text import Text
 
+import threadlog
 from threadlog.cli import phrases
 from threadlog.cli.options import db_option, json_option, thread_argument
-from threadlog.cli.reading import existing_thread
+from threadlog.cli.reading import find_thread
+from threadlog.cli.redaction import redact_option
 from threadlog.cli.terminal import console, print_json
+from threadlog.engine.redaction.texts import Hook
 
 
 @click.command()
@@ -12,10 +15,17 @@ from threadlog.cli.terminal import console, print_json
 @click.argument("call")
 @click.option("--result", metavar="TEXT", help="It took effect. The model will read this text.")
 @click.option("--error", metavar="TEXT", help="It did not. The model will read this reason.")
+@redact_option
 @json_option
 @db_option
 def command(
-    thread_id: str, call: str, result: str | None, error: str | None, as_json: bool, db: str | None
+    thread_id: str,
+    call: str,
+    result: str | None,
+    error: str | None,
+    redact: Hook | None,
+    as_json: bool,
+    db: str | None,
 ) -> None:
     """Record the outcome of a tool call that has none.
 
@@ -23,7 +33,8 @@ def command(
     """
     if (result is None) == (error is None):
         raise click.UsageError("give either --result or --error")
-    with existing_thread(db, thread_id) as thread:
+    with threadlog.open(db, create=False, redact=redact) as log:
+        thread = find_thread(log, thread_id)
         refs = {str(each.ref): each.ref for each in thread.state().tool_history}
         settled = thread.finish_tool(refs.get(call, call), result, error=error)
     if as_json:

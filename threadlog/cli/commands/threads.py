@@ -21,6 +21,7 @@ from threadlog.cli.terminal import console, print_json, safe
     type=click.Choice([status.value for status in ThreadStatus]),
     help="A thread whose process died is still `running`.",
 )
+@click.option("--parent", metavar="THREAD", help="Only the forks of this thread.")
 @click.option("--newest-first", is_flag=True, help="Start with the thread created last.")
 @click.option("--limit", type=COUNT, metavar="N", help="At most this many.")
 @click.option("--after", metavar="THREAD", help="Go on from the last thread of a listing.")

@@ -29,11 +29,16 @@ routes = Routes("long-term memory")
 Threshold = Annotated[float, Meta(ge=0, le=1)]
 
 
-class AddMemory(Input, frozen=True, kw_only=True):
+class OfUser(Input, frozen=True, kw_only=True):
+    user_id: Name
+    agent_id: Name | None = None
+    run_id: Name | None = None
+
+
+class AddMemory(OfUser, frozen=True, kw_only=True):
     """`messages` is a text, or a list of texts or of messages. `key` names what the fact is of."""
 
     messages: str | list[str | dict[str, Any]]
-    user_id: Name
     metadata: dict[str, Any] | None = None
     thread_id: Name | None = None
     key: Name | None = None
@@ -47,9 +52,8 @@ def add_memory(service: Service, body: AddMemory) -> Results:
     return service.memory.add(**asdict(body))
 
 
-class SearchMemories(Input, frozen=True, kw_only=True):
+class SearchMemories(OfUser, frozen=True, kw_only=True):
     query: str
-    user_id: Name
     limit: Limit = 10
     filters: dict[str, Any] | None = None
     threshold: Threshold | None = None
@@ -62,8 +66,7 @@ def search_memories(service: Service, body: SearchMemories) -> Results:
     return service.memory.search(**asdict(body))
 
 
-class MemoriesQuery(Input, frozen=True, kw_only=True):
-    user_id: Name
+class MemoriesQuery(OfUser, frozen=True, kw_only=True):
     after: Name | None = None
     limit: Limit = 100
     hidden: bool = False
@@ -82,6 +85,16 @@ def get_all_memories(service: Service, query: MemoriesQuery) -> MemoryPage:
     """The user's facts, oldest first."""
     found = service.memory.get_all(**asdict(query))["results"]
     return MemoryPage(found, found[-1]["id"] if len(found) == query.limit else None)
+
+
+class Hidden(Struct, frozen=True):
+    count: int
+
+
+@routes.add("DELETE", "/memories")
+def delete_all_memories(service: Service, query: OfUser) -> Hidden:
+    """Hide all of a user's facts, or those of an agent or a run. Their history stays."""
+    return Hidden(service.memory.delete_all(**asdict(query)))
 
 
 class MemoryQuery(Input, frozen=True, kw_only=True):

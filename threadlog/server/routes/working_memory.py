@@ -1,13 +1,14 @@
-"""The model's context, summaries and tasks."""
+"""The model's context, summaries, tasks and the confidence rule."""
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import asdict
 
-from threadlog.commands import summaries, tasks
+from threadlog.commands import confidence, summaries, tasks
 from threadlog.commands.handle import Handle
 from threadlog.engine.errors import InvalidEvent
+from threadlog.projections.confidence import ConfidenceRule
 from threadlog.projections.context.model import Repair
 from threadlog.projections.formats import Format
 from threadlog.projections.machines import Machine
@@ -40,6 +41,9 @@ class ContextQuery(PointQuery, frozen=True, kw_only=True):
     tasks: bool = False
     recall: bool = True
     format: Format | None = None
+    keep_keys: Annotated[list[Name], Meta(description="Repeat it for each key.")] = field(
+        default_factory=list
+    )
 
 
 class ModelContext(Struct, frozen=True):
@@ -60,6 +64,7 @@ def context(service: Service, query: ContextQuery) -> ModelContext:
         tasks=query.tasks,
         recall=query.recall,
         format=query.format,
+        keep_keys=query.keep_keys,
         **query.at,
     )
     return ModelContext(list(found), found.format, found.repairs, sum(map(estimate_tokens, found)))
@@ -189,3 +194,19 @@ def move_task(service: Service, query: ThreadQuery, body: MoveTask) -> Written:
         expected_version=body.expected_version,
     )
     return Written(version)
+
+
+class Rule(ConfidenceRule, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """How far each tool outcome moves confidence."""
+
+
+class SetRule(Write, frozen=True, kw_only=True):
+    rule: Rule | None
+
+
+@routes.add("POST", "/thread/confidence/rule")
+def set_confidence_rule(service: Service, query: ThreadQuery, body: SetRule) -> Written:
+    """From now on, let each tool outcome move the confidence. A null `rule` switches that off."""
+    thread, rule = writer(service, query, body), body.rule
+    request = "set_confidence_rule", rule and asdict(rule)
+    return Written(conditionally(thread, body, lambda h: confidence.set_rule(h, rule), *request))

@@ -8,9 +8,11 @@ from threadlog.commands.listing import ThreadInfo
 from threadlog.projections.formats import Format
 from threadlog.server.operations import Routes
 from threadlog.server.routes.shapes import (
+    Count,
     Name,
     Point,
     ThreadQuery,
+    Time,
     Version,
     Write,
     Written,
@@ -78,7 +80,12 @@ def append(service: Service, query: ThreadQuery, body: Append) -> Written:
 
 
 class Rewind(Write, frozen=True, kw_only=True):
-    to: Point
+    """The point is one of `iteration`, `version`, `checkpoint` and `time`."""
+
+    iteration: Count | None = None
+    version: Count | None = None
+    checkpoint: Name | None = None
+    time: Time | None = None
     reason: str | None = None
 
 
@@ -86,7 +93,8 @@ class Rewind(Write, frozen=True, kw_only=True):
 def rewind(service: Service, query: ThreadQuery, body: Rewind) -> Written:
     """Put the messages in view back to what they were at a point. The record stays."""
     thread = writer(service, query, body)
-    return Written(thread.rewind(reason=body.reason, **_terms(body), **body.to.at))
+    point = Point(**{name: getattr(body, name) for name in Point.__struct_fields__})
+    return Written(thread.rewind(reason=body.reason, **_terms(body), **point.at))
 
 
 class Hide(Write, frozen=True, kw_only=True):
