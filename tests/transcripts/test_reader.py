@@ -7,6 +7,7 @@ import tracemalloc
 
 import pytest
 
+from threadlog.engine import wire
 from threadlog.transcripts import source
 from threadlog.transcripts.reader import Conversation, Problem, read_conversations
 
@@ -101,7 +102,12 @@ def test_an_array_element_cut_anywhere_spoils_only_itself():
         (b'{"messages": [{"role": "user", "content": "caf\xe9"}]}', "not valid UTF-8"),
         (b"[" * 100_000, "nested too deeply"),
         (b"\0" * 50, "not valid JSON"),
-        (b"```json", "found '```json'"),
+        (b"```json", "a Markdown fence at column 1, found '```json'"),
+        (b"// exported", "a comment at column 1"),
+        (b'{"messages": [/* none */]}', "a comment at column 15"),
+        (b'{"messages": [], }', "a trailing comma at column 16"),
+        (b'{"messages": [{"role": "user"},]}', "a trailing comma at column 31"),
+        (b'{"messages": [",]"}', "expecting ',' delimiter at column 19"),
         (b"null", "found null"),
         (b'{"turns": []}', 'an object with "turns"'),
         (b'{"messages": "hi"}', '"messages" is text, not a list'),
@@ -208,3 +214,34 @@ def test_memory_does_not_grow_with_the_file(start, separator, end):
         assert tracemalloc.get_traced_memory()[1] < 2_000_000
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.usefixtures("_any_chunk")
+def test_a_trailing_comma_is_reported_on_its_own_line():
+    text = dumps(RECORDS[0], indent=2).removesuffix("\n}") + ",\n" + " " * 40 + "\n}"
+    reason = "not valid JSON: a trailing comma at column 4"
+    assert read(text) == [Problem(text.count("\n") - 1, reason)]
+
+
+def test_escaped_values_are_turned_back():
+    lookalike = {"$tl": "float", "v": "nan"}
+    odd = [math.nan, -math.inf, 2**2100, "\\ \ud83d", {"\udc00": lookalike}, {"$tl": math.inf}]
+    messages = [{**HI, "odd": odd}]
+    (conversation,) = read(wire.dumps(messages))
+    assert repr(conversation.transcript.messages) == repr(messages)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"$tl": "float", "v": "1.5"},
+        {"$tl": "float", "v": "nan", "more": 1},
+        {"$tl": "int", "v": "twelve"},
+        {"$tl": "dict", "v": ["odd"]},
+        {"$tl": "dict", "v": [[], 1]},
+        {"$tl": ["mine"], "v": "text"},
+        {"$tl": "str", "other": "text"},
+    ],
+)
+def test_what_only_resembles_an_escape_is_kept(value):
+    assert transcript_of([{**HI, "mine": value}]).messages == [{**HI, "mine": value}]

@@ -5,8 +5,9 @@ import io
 import json
 import re
 from collections.abc import Callable
-from decimal import Decimal
 from typing import Any, BinaryIO
+
+from threadlog.transcripts.decoder import decode
 
 _CHUNK = 1 << 18
 
@@ -18,6 +19,7 @@ _MARK_BAD_BYTES = "threadlog.mark"
 _BLANK = re.compile(r"[ \t\n\ufeff\x1a\x1e]*")
 _BLANK_IN_LINE = re.compile(r"[ \t\x1a]*")
 _REST_OF_LINE = re.compile(r"[^\n]*")
+_TRAILING_COMMA = re.compile(r",[ \t\n]*[]}]")
 
 # A token cut by the window's end fails no further back than this: a pair of \uXXXX escapes.
 _LONGEST_TOKEN = 12
@@ -29,6 +31,7 @@ _NOT_TEXT = {
     b"PAR1": "a Parquet file, not JSON",
     b"SQLite format 3": "a SQLite database, not JSON",
 }
+_NOT_JSON = {"//": "a comment", "/*": "a comment", "#": "a comment", "```": "a Markdown fence"}
 
 
 class Unreadable(ValueError):
@@ -45,14 +48,6 @@ def _mark(error: UnicodeError) -> tuple[str, int]:
 
 
 codecs.register_error(_MARK_BAD_BYTES, _mark)
-
-
-def _integer(digits: str) -> int:
-    # int() refuses over 4,300 digits.
-    return int(digits) if len(digits) < 600 else int(Decimal(digits))
-
-
-_decode = json.JSONDecoder(parse_int=_integer).raw_decode
 
 
 class Source:
@@ -102,7 +97,7 @@ class Source:
         """The JSON value at `offset` from the cursor, and the offset of its end."""
         while True:
             try:
-                value, end = _decode(self._text, self._at + offset)
+                value, end = decode(self._text, self._at + offset)
             except RecursionError:
                 raise Unreadable("the JSON is nested too deeply", self.line) from None
             except json.JSONDecodeError as error:
@@ -122,17 +117,32 @@ class Source:
         return Unreadable(reason, self._line_at(at))
 
     def _explain(self, error: json.JSONDecodeError) -> Unreadable:
+        if (comma := self._trailing_comma(error.pos)) is not None:
+            place = f"at column {self._column_at(comma)}"
+            return Unreadable(f"not valid JSON: a trailing comma {place}", self._line_at(comma))
         line = self._line_at(error.pos)
         found = self._text[error.pos : error.pos + 1]
         if error.msg.startswith("Unterminated") or not found:
             return Unreadable("not valid JSON: it is cut short", line)
         if found == "\n":
             return Unreadable("not valid JSON: the line ends inside a string", line)
-        column = error.colno if line > self.line else self.column + error.pos - self._at + 1
         what = error.msg.removesuffix(" at")
         sample = self._text[error.pos : error.pos + _LONGEST_TOKEN].partition("\n")[0]
-        place = f"at column {column}, found {sample!r}"
+        for mark, meaning in _NOT_JSON.items():
+            if sample.startswith(mark):
+                what = meaning
+        place = f"at column {self._column_at(error.pos)}, found {sample!r}"
         return Unreadable(f"not valid JSON: {what[0].lower()}{what[1:]} {place}", line)
+
+    def _trailing_comma(self, fault: int) -> int | None:
+        """Its place. The decoder points at the comma or, before Python 3.13, at the bracket."""
+        comma = self._text.rfind(",", self._at, fault + 1)
+        found = _TRAILING_COMMA.match(self._text, comma) if comma >= 0 else None
+        return comma if found and fault in (comma, found.end() - 1) else None
+
+    def _column_at(self, at: int) -> int:
+        newline = self._text.rfind("\n", self._at, at)
+        return at - newline if newline >= 0 else self.column + at - self._at + 1
 
     def _line_at(self, at: int) -> int:
         return self.line + self._text.count("\n", self._at, at)
