@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 import msgspec
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from threadlog.engine.errors import VersionConflict
 from threadlog.engine.events import Event
 from threadlog.engine.events.erasure import TOMBSTONES, EventsErased
 from threadlog.engine.history import History
+from threadlog.engine.offline import HEAVY_BYTES, NO_STORE, WouldBlock
 from threadlog.engine.records import Append, Row, Snapshot, Stream, UsedKey
 from threadlog.engine.store import Store
 from threadlog.engine.views import V
@@ -27,9 +28,15 @@ class Head(msgspec.Struct, Generic[V], frozen=True):
     view: V
     snapshot_due: int
 
+    def stored_as(self, key: int) -> "Head[V]":
+        return self if self.stream.key else replace(self, stream=replace(self.stream, key=key))
+
 
 class Draft(Generic[V]):
     """Commands read `view` and `history`, which include what has been emitted, and `emit`."""
+
+    #: It calls no hook of the user's, and its commit is the append that it proposes.
+    PLAIN: ClassVar[bool] = True
 
     def __init__(self, store: Store, head: Head[V], snapshot_every: int) -> None:
         self.head = head
@@ -119,6 +126,8 @@ class Draft(Generic[V]):
 
     def _add(self, type: str, data: Any, label: str | None, new_iteration: bool) -> Row:
         encoded = payload.encode(data, type)
+        if len(encoded) > HEAVY_BYTES and self.history.store is NO_STORE:
+            raise WouldBlock
         version = self.version = self.version + 1
         iteration = self.iteration = self.iteration + new_iteration
         # Clocks differ and step back, and a search by time needs times that never fall.
@@ -132,6 +141,12 @@ class Draft(Generic[V]):
 
     def commit(self, parent: Stream | None = None) -> Head[V] | None:
         """Store the emitted events and return the new head, or None if another writer was first."""
+        append, head = self.propose(parent)
+        key = self.history.store.append(append)
+        return None if key is None else head.stored_as(key)
+
+    def propose(self, parent: Stream | None = None) -> tuple[Append, Head[V]]:
+        """The append that stores the emitted events, and the head that it leads to."""
         before, last, view = self.head.stream, self.rows[-1], self.view
         after = replace(
             before,
@@ -154,22 +169,18 @@ class Draft(Generic[V]):
             if snapshot := views.snapshot_of(view, last.version):
                 snapshots.append(snapshot)
                 due = max(due, last.version + len(snapshot.data) // _SNAPSHOT_BYTES_PER_EVENT)
-        key = self.history.store.append(
-            Append(
-                id=int.from_bytes(os.urandom(8), signed=True),
-                before=before,
-                after=after,
-                rows=self.rows,
-                keys=list(self.keys.values()),
-                snapshots=snapshots,
-                erase=self._erase,
-                blank=self._blank,
-                parent=parent,
-            )
+        append = Append(
+            id=int.from_bytes(os.urandom(8), signed=True),
+            before=before,
+            after=after,
+            rows=self.rows,
+            keys=list(self.keys.values()),
+            snapshots=snapshots,
+            erase=self._erase,
+            blank=self._blank,
+            parent=parent,
         )
-        if key is None:
-            return None
-        return Head(after if before.key else replace(after, key=key), view, due)
+        return append, Head(after, view, due)
 
 
 def status_of(view: views.View, last: Row | None) -> str:

@@ -12,6 +12,7 @@ from threadlog.engine.draft import Draft
 from threadlog.engine.errors import InvalidEvent, ThreadlogError, VersionConflict
 from threadlog.engine.heads import Slot
 from threadlog.engine.history import ErasedMeanwhile
+from threadlog.engine.offline import NO_STORE, WouldBlock
 from threadlog.engine.records import UsedKey
 from threadlog.engine.values import checked_name
 from threadlog.engine.views import V
@@ -80,6 +81,15 @@ class Transaction(Generic[V]):
             self._results.append(result)
             return result
 
+    def offline(self, write: Callable[[], T]) -> T:
+        """Call `write`, which runs one step, or raise `WouldBlock` if that needs the store."""
+        history = self.draft.history
+        store, history.store = history.store, NO_STORE
+        try:
+            return write()
+        finally:
+            history.store = store
+
     def savepoint(self) -> int:
         return len(self._steps)
 
@@ -120,7 +130,11 @@ class Transaction(Generic[V]):
                 raise VersionConflict(self.draft.id, seen, self.draft.head.stream.version)
 
     def _recheck(self, error: ThreadlogError) -> bool:
-        return (not self._fresh or isinstance(error, ErasedMeanwhile)) and self.catch_up()
+        if self._fresh and not isinstance(error, ErasedMeanwhile):
+            return False
+        if self.draft.history.store is NO_STORE:
+            raise WouldBlock
+        return self.catch_up()
 
     def _decide_again(self, draft: Draft[V]) -> None:
         self._results = [_run(draft, step) for step in self._steps]

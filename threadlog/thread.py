@@ -27,7 +27,7 @@ from threadlog.commands.listing import ThreadInfo
 from threadlog.commands.messages import add_messages, checked_message, checked_messages
 from threadlog.commands.summaries import Summarizer
 from threadlog.commands.tool_runner import Tool
-from threadlog.engine.journal import Batch
+from threadlog.engine.batch import Batch
 from threadlog.engine.points import Selector
 from threadlog.engine.recorded import RecordedEvent
 from threadlog.projections.calls import ToolCall

@@ -21,6 +21,7 @@ WITHHELD = "[withheld: it could not be redacted]"
 
 
 class RedactingDraft(Draft[V]):
+    PLAIN = False
     redactor: Redactor | None = None
 
     def emit(self, event: Event, *, new_iteration: bool = False) -> int:

@@ -2,11 +2,12 @@
 
 import asyncio
 import inspect
-from collections.abc import AsyncIterator, Awaitable, Collection, Mapping
-from contextlib import asynccontextmanager, suppress
-from functools import partial
-from typing import Any, Unpack
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from functools import partial, wraps
+from typing import Any, Concatenate, ParamSpec, Unpack
 
+from threadlog.aio.batch import AsyncBatch
 from threadlog.aio.replay import AsyncReplay
 from threadlog.aio.task import AsyncTask
 from threadlog.aio.tools import execute
@@ -17,7 +18,7 @@ from threadlog.commands.call_records import CallId
 from threadlog.commands.summaries import AsyncSummarizer
 from threadlog.commands.tool_runner import Execution, Tool
 from threadlog.engine.errors import ThreadlogError
-from threadlog.engine.journal import Batch
+from threadlog.engine.offline import WouldBlock
 from threadlog.engine.points import Selector
 from threadlog.projections.calls import ToolCall
 from threadlog.projections.context.model import CountTokens
@@ -26,15 +27,34 @@ from threadlog.projections.summaries import Summary
 from threadlog.replay.options import ReplayOptions
 from threadlog.thread import Thread
 
+P = ParamSpec("P")
+
+
+def _brief_write(
+    method: Callable[Concatenate[Thread, P], int],
+) -> Callable[Concatenate[Twin[Thread], P], Coroutine[Any, Any, int]]:
+    """Like `awaited`, for a method that runs one command and consumes none of its arguments."""
+
+    @wraps(method)
+    async def twin(self: Twin[Thread], /, *args: P.args, **kwargs: P.kwargs) -> int:
+        write = partial(method, self._blocking, *args, **kwargs)
+        try:
+            return self._workers.write_at_once(self._blocking._handle.target, write)
+        except WouldBlock:
+            pass
+        return await self._workers.run(write)
+
+    return twin
+
 
 class AsyncThread(Twin[Thread]):
     """`Thread`, awaited wherever it does I/O. A write that is cancelled is stored whole or not."""
 
-    add_message = awaited(Thread.add_message)
+    add_message = _brief_write(Thread.add_message)
     add_messages = awaited(Thread.add_messages)
-    set_confidence = awaited(Thread.set_confidence)
-    checkpoint = awaited(Thread.checkpoint)
-    append = awaited(Thread.append)
+    set_confidence = _brief_write(Thread.set_confidence)
+    checkpoint = _brief_write(Thread.checkpoint)
+    append = _brief_write(Thread.append)
     rewind = awaited(Thread.rewind)
     edit = awaited(Thread.edit)
     hide = awaited(Thread.hide)
@@ -65,22 +85,9 @@ class AsyncThread(Twin[Thread]):
     async def _version(self) -> int:
         return await self._workers.run(lambda: self._blocking.version)
 
-    @asynccontextmanager
-    async def batch(self) -> AsyncIterator[None]:
+    def batch(self) -> AbstractAsyncContextManager[None]:
         """See `Thread.batch`. Tasks that the block starts are not part of the batch."""
-        handle = self._blocking._handle
-        batch = Batch(handle.journal, handle.target)
-        await self._workers.run(batch.prepare)
-        batch.enter()
-        failed = True
-        try:
-            yield
-            failed = False
-        finally:
-            batch.leave()
-            # An inner batch that failed must be undone, or the outer one would commit it.
-            run = self._workers.run_regardless if failed else self._workers.run
-            await run(partial(batch.finish, failed))
+        return AsyncBatch(self._blocking._handle, self._workers)
 
     async def summarize(
         self,

@@ -6,13 +6,20 @@ from collections.abc import Callable, Coroutine
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
+from threadlog.aio.commits import Commits
 from threadlog.aio.pool import Job, Pool
 from threadlog.engine.forking import ForkAware
+from threadlog.engine.heads import Target
 from threadlog.engine.journal import Journal
+from threadlog.engine.offline import WouldBlock
+from threadlog.engine.store import SharesCommits
 
 B = TypeVar("B")
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# A long batch lets the loop's other tasks run after this many writes.
+_WRITES_A_TURN = 32
 
 
 class Workers(ForkAware):
@@ -22,8 +29,29 @@ class Workers(ForkAware):
         self._journal = journal
         # What each task has set going inside a batch, and may have stopped waiting for.
         self._in_batch: WeakKeyDictionary[object, list[Job[Any]]] = WeakKeyDictionary()
-        self._pool = Pool()
+        self._new_pool()
         self.watch_forks()
+
+    def _new_pool(self) -> None:
+        self._pool, store = Pool(), self._journal.store
+        self.commits = Commits(store, self._pool) if isinstance(store, SharesCommits) else None
+
+    def idle_for_caller(self) -> bool:
+        """Whether no worker is still busy in one of the calling task's batches."""
+        task = asyncio.current_task() if self._in_batch else None
+        return task is None or all(job.done() for job in self._in_batch.get(task, ()))
+
+    def write_at_once(self, target: Target[Any], write: Callable[[], T]) -> T:
+        """Do a batch's write on the loop, in less time than waking a worker takes.
+
+        Raises `WouldBlock` if it needs a worker after all.
+        """
+        batch = self._journal.batch_on(target)
+        if not (batch and self.idle_for_caller() and batch.draft.PLAIN):
+            raise WouldBlock
+        if (batch.savepoint() + 1) % _WRITES_A_TURN == 0:
+            raise WouldBlock
+        return batch.offline(write)
 
     def run(self, work: Callable[[], T]) -> asyncio.Future[T]:
         """If the caller is cancelled, work that has begun still ends, whole.
@@ -55,7 +83,7 @@ class Workers(ForkAware):
 
     def after_fork_in_child(self) -> None:
         self._in_batch.clear()
-        self._pool = Pool()
+        self._new_pool()
 
 
 class Twin(Generic[B]):

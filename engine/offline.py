@@ -1,0 +1,20 @@
+"""Deciding a batch's write where nothing may block, such as on an event loop."""
+
+from typing import NoReturn, cast
+
+from threadlog.engine.store import Store
+
+#: Hashing and compressing more than this takes over a millisecond.
+HEAVY_BYTES = 256 * 1024
+
+
+class WouldBlock(BaseException):
+    """The write has had no effect, and must be repeated where it may wait."""
+
+
+class _NoStore:
+    def __getattr__(self, name: str) -> NoReturn:
+        raise WouldBlock
+
+
+NO_STORE = cast(Store, _NoStore())
