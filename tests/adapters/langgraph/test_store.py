@@ -1,7 +1,15 @@
 import asyncio
+import datetime
+import enum
+import sqlite3
+from contextlib import closing
+from types import MappingProxyType
+from uuid import UUID
 
 import pytest
+from langgraph.store.base import PutOp
 from langgraph.store.memory import InMemoryStore
+from langgraph.store.sqlite import SqliteStore
 
 from tests.adapters.langgraph.graphs import line, on, say
 from threadlog import InvalidEvent
@@ -72,6 +80,31 @@ def test_a_query_ranks_by_words_and_a_missing_field_fits_no_bound(local):
         store.search((), filter={"n": {"$in": [1]}})
     with pytest.raises(InvalidEvent, match="object"):
         store.put(("a",), "k", {"v": object()})
+
+
+def test_values_become_json_as_in_langgraphs_database_store(local):
+    value = {
+        "at": [datetime.datetime(2020, 1, 2, 3, 4), datetime.date(2020, 1, 2)],
+        "id": UUID(int=1),
+        "size": enum.Enum("Size", "small").small,
+        "pair": (1, "10"),
+        "count": "10",
+    }
+
+    def observe(store):
+        store.put(("a",), "k", MappingProxyType(value))
+        found = [store.search(("a",), filter={"count": {"$gt": bound}}) for bound in (9, 11)]
+        return store.get(("a",), "k").value, list(map(len, found))
+
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        assert observe(Store(local)) == observe(SqliteStore(connection))
+
+
+@pytest.mark.parametrize("bad", ["text", [1], {"v": b"raw"}, {"v": object()}, {"v": {1: 2}}])
+def test_a_batch_with_a_bad_value_stores_nothing(local, bad):
+    with pytest.raises(InvalidEvent, match="value"):
+        Store(local).batch([PutOp(("a",), "good", {"v": 1}), PutOp(("a",), "bad", bad)])
+    assert local.feed() == []
 
 
 def test_a_users_items_are_among_their_values_and_names_do_not_mix(local):

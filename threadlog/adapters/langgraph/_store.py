@@ -1,11 +1,12 @@
 """`Store`: LangGraph's long-term memory on scoped values."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
+import msgspec
 from langgraph.store.base import (
     BaseStore,
     GetOp,
@@ -25,6 +26,7 @@ from threadlog.aio.log import AsyncLog
 from threadlog.engine.catalog import each_stream
 from threadlog.engine.errors import InvalidEvent
 from threadlog.engine.records import StreamQuery
+from threadlog.engine.values import plain
 from threadlog.log import Log
 from threadlog.projections.values import ValueEntry, mentions
 from threadlog.values import Values
@@ -35,7 +37,7 @@ _ORDERINGS = {"$gt": operator.gt, "$gte": operator.ge, "$lt": operator.lt, "$lte
 
 
 class Store(BaseStore):
-    """Keeps items, which must be JSON, among the shared values called `name`.
+    """Keeps items, as JSON, among the shared values called `name`.
 
     `user_of` gives the user that a namespace belongs to, or None. Such a namespace is kept among
     that user's values, and is erased with them. Each put is one commit, and a delete only hides.
@@ -53,17 +55,26 @@ class Store(BaseStore):
         self._name = name
         self._user_of = user_of
 
+    def __repr__(self) -> str:
+        return f"<Store {self._name!r} of {self._access.log!r}>"
+
     def batch(self, ops: Iterable[Op]) -> list[Result]:
-        """As in LangGraph's own stores, a batch's reads do not see its puts."""
+        """As in LangGraph's own stores, a batch's reads do not see its puts.
+
+        Raises `InvalidEvent`, and stores none of them, if one has a value that cannot be stored.
+        """
         ops = list(ops)
         results = [None if isinstance(op, PutOp) else self._read(op) for op in ops]
-        for op in ops:
-            if isinstance(op, PutOp):
-                values, key = self._values(op.namespace), self._path(*op.namespace, op.key)
-                if op.value is None:
-                    values.delete(key)
-                else:
-                    values.set(key, op.value)
+        puts = [
+            (self._values(op.namespace), self._path(*op.namespace, op.key), _as_json(op.value))
+            for op in ops
+            if isinstance(op, PutOp)
+        ]
+        for values, key, value in puts:
+            if value is None:
+                values.delete(key)
+            else:
+                values.set(key, value)
         return results
 
     async def abatch(self, ops: Iterable[Op]) -> list[Result]:
@@ -117,6 +128,19 @@ class Store(BaseStore):
         return "/".join(p.replace("%", "%25").replace("/", "%2F") for p in (self._name, *parts))
 
 
+def _as_json(value: object) -> Any:
+    """Times, UUIDs, enums and dataclasses become JSON, as in LangGraph's database stores."""
+    if value is not None and not isinstance(value, Mapping):
+        raise InvalidEvent(f"an item's value must be a mapping, not {type(value).__name__}")
+    with suppress(TypeError, RecursionError):  # Then `plain` says what is wrong, and where.
+        value = msgspec.to_builtins(value, builtin_types=(bytes, bytearray), enc_hook=_as_dict)
+    return plain(value, "value")
+
+
+def _as_dict(value: object) -> Any:
+    return dict(value) if isinstance(value, Mapping) else plain(value, "a part of the value")
+
+
 def _fields(entry: ValueEntry) -> dict[str, Any]:
     _, *namespace, key = map(unquote, entry.key.split("/"))
     return {
@@ -152,8 +176,10 @@ def _compares(value: Any, name: str, bound: Any) -> bool:
             f"a filter's operators are $eq, $ne, {', '.join(_ORDERINGS)}: not {name}"
         )
     try:
+        if isinstance(value, str) != isinstance(bound, str):
+            value, bound = float(value), float(bound)
         return bool(_ORDERINGS[name](value, bound))
-    except TypeError:  # The field is missing, or holds another kind of thing.
+    except (TypeError, ValueError, OverflowError):  # It is missing, or another kind of thing.
         return False
 
 
