@@ -71,6 +71,10 @@ def digest_of(raw: dict[str, Any], extra: Any) -> bytes:
     return hashlib.sha256(packed).digest()[:16]
 
 
+def same(one: Any, other: Any) -> bool:
+    return digest_of({}, one) == digest_of({}, other)
+
+
 def redacted_digest(redactor: Redactor, entry: Entry) -> bytes:
     raw, extra = redactor.message([checked_raw(entry.raw), plain(entry.extra, "message")])
     return digest_of(raw, extra)

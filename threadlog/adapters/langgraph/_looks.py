@@ -15,7 +15,7 @@ import msgspec
 from langchain_core.messages import BaseMessage
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
-from threadlog.adapters.langgraph._messages import CLASSES, assemble
+from threadlog.adapters.langgraph._messages import CLASSES, assemble, stored_parts
 from threadlog.engine.errors import InvalidEvent
 
 # Pickles are made here only to be compared: none is stored, and none is ever loaded.
@@ -39,8 +39,17 @@ def unchanged_length(messages: Sequence[object], looks: Sequence[bytes]) -> int:
 
 
 def look_of(message: object) -> bytes:
-    has_parts = hasattr(message, "__pydantic_extra__")
-    parts = _parts(message) if has_parts else (type(message).__name__, message, None)
+    is_model = hasattr(message, "__pydantic_extra__")
+    return _look(_parts(message) if is_model else (type(message).__name__, message, None))
+
+
+def stored_look(raw: dict[str, Any], extra: Any) -> bytes:
+    """The look of a message that `has_parts`, without the cost of building it."""
+    kind, fields, others = stored_parts(raw, extra)
+    return _look((kind.__name__, fields, others))
+
+
+def _look(parts: object) -> bytes:
     try:
         return _encode(parts)
     except Exception:  # Half a surrogate pair, or a very long integer.

@@ -17,7 +17,7 @@ from langchain_core.messages import (
     convert_to_openai_messages,
 )
 
-from threadlog.adapters._entries import Entry, digest_of
+from threadlog.adapters._entries import Entry, same
 from threadlog.adapters.langgraph._codec import Codec, is_plain
 from threadlog.engine.errors import Corrupted
 from threadlog.projections.formats.fields import parsed_arguments
@@ -109,12 +109,23 @@ def from_stored(raw: dict[str, Any], extra: Any, codec: Codec) -> Any:
         return _private(raw)
     if "serde" in extra:
         return codec.load(*extra["serde"])
+    kind, fields, others = stored_parts(raw, extra)
+    return assemble(kind, _private(fields), _private(others))
+
+
+def has_parts(extra: Any) -> bool:
+    """Whether the message is of a standard class, and was stored without the serializer."""
+    return extra is not None and "serde" not in extra
+
+
+def stored_parts(raw: dict[str, Any], extra: Any) -> tuple[type[BaseMessage], dict[str, Any], Any]:
+    """What `assemble` takes. The values are shared, so they must not be changed."""
     kind = CLASSES.get(extra.get("class"))
     if kind is None:
         raise Corrupted(f"a stored message is of the unknown class {extra.get('class')!r}")
-    fields = _implied_fields(kind, raw) | _private(extra)
+    fields = _implied_fields(kind, raw) | extra
     del fields["class"]
-    return assemble(kind, fields, fields.pop("others", {}))
+    return kind, fields, fields.pop("others", {})
 
 
 def assemble(kind: type[BaseMessage], fields: dict[str, Any], others: Any) -> BaseMessage:
@@ -206,10 +217,10 @@ def _as_json(arguments: object) -> str:
 
 def _implied_fields(kind: type[BaseMessage], raw: dict[str, Any]) -> dict[str, Any]:
     """The fields as the chat message alone would give them, in the class's order."""
-    fields: dict[str, Any] = _private(_defaults(kind))
+    fields = _defaults(kind).copy()
     for name in ("content", "role", "tool_call_id", "name"):
         if name in raw and name in fields:
-            fields[name] = _private(raw[name])
+            fields[name] = raw[name]
     if "tool_calls" in raw:
         fields["tool_calls"] = [_as_tool_call(call) for call in raw["tool_calls"]]
     return fields
@@ -245,4 +256,4 @@ def _private(value: Any) -> Any:
 def _same(one: object, other: object) -> bool:
     if type(one) is not type(other) or one != other:
         return False
-    return not one or type(one) is str or digest_of({}, one) == digest_of({}, other)
+    return not one or type(one) is str or same(one, other)

@@ -4,9 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from threadlog.adapters.langgraph._codec import Codec
-from threadlog.adapters.langgraph._looks import from_look, is_reversible, look_of, unchanged_length
+from threadlog.adapters.langgraph._looks import (
+    from_look,
+    is_reversible,
+    look_of,
+    stored_look,
+    unchanged_length,
+)
 from threadlog.adapters.langgraph._memory import EMPTY, Kept, KeptList, Memory
-from threadlog.adapters.langgraph._messages import from_stored, id_of, to_stored
+from threadlog.adapters.langgraph._messages import from_stored, has_parts, id_of, to_stored
 from threadlog.commands.handle import ThreadDraft
 from threadlog.engine.events.langgraph import ListStored, MessageStored
 
@@ -80,17 +86,20 @@ class Shelf:
             rows = {row.version: row for row in found}
             for version in group:
                 stored = (rows.get(version) or history.at(version)).event(MessageStored)
-                message = from_stored(stored.message, stored.extra, self.codec)
-                self._memory.add(
-                    Kept(version, id_of(message), look_of(message), stored.message, stored.extra)
-                )
+                self._memory.add(self._recalled(version, stored.message, stored.extra))
         return [known[version] for version in versions]
 
     def take(self, kept: Kept) -> Any:
         """A copy that the caller may change."""
-        if (kept.extra is None or "serde" not in kept.extra) and is_reversible(kept.look):
+        if (kept.extra is None or has_parts(kept.extra)) and is_reversible(kept.look):
             return from_look(kept.look)
         return from_stored(kept.raw, kept.extra, self.codec)
+
+    def _recalled(self, version: int, raw: dict[str, Any], extra: Any) -> Kept:
+        if has_parts(extra):
+            return Kept(version, id_of(extra), stored_look(raw, extra), raw, extra)
+        message = from_stored(raw, extra, self.codec)
+        return Kept(version, id_of(message), look_of(message), raw, extra)
 
     def _recent_list_starting_with(self, look: bytes) -> KeptList:
         recent = reversed(self._memory.lists.values())

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from itertools import dropwhile, islice
 from typing import Any
 
-from threadlog.adapters._entries import Entry, digest_of
+from threadlog.adapters._entries import Entry, digest_of, same
 from threadlog.adapters._history import Histories, emit_entry, messages_at
 from threadlog.adapters._results import OUTCOME_UNKNOWN, Gap, filled, with_gaps
 from threadlog.commands import call_records
@@ -164,11 +164,9 @@ def _unsaved_call(draft: ThreadDraft, entry: Entry) -> CallRecord | None:
         for row in islice((row for row in rows if row.type == ToolRequested.TYPE), _RIVALS):
             call = call_records.find(draft, row.version)
             in_view = spans.shows(draft.view.spans, spans.single(call.request.message))
-            same = (call.request.name, call.request.kind) == (request.name, request.kind)
-            same = same and digest_of({}, call.request.arguments) == digest_of(
-                {}, request.arguments
-            )
-            if in_view and same and not call.answers:
+            alike = (call.request.name, call.request.kind) == (request.name, request.kind)
+            alike = alike and same(call.request.arguments, request.arguments)
+            if in_view and alike and not call.answers:
                 return call
     return None
 

@@ -3,13 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from threadlog.adapters._entries import digest_of
+from threadlog.adapters._entries import same
 
 Change = list[Any]
-
-
-def same(one: Any, other: Any) -> bool:
-    return digest_of({}, one) == digest_of({}, other)
 
 
 def changes(

@@ -11,8 +11,7 @@ from tulip.core.messages import Message as TulipMessage
 from tulip.core.messages import ToolResult
 from tulip.core.state import AgentState, ToolExecution
 
-from threadlog.adapters._entries import Entry, digest_of
-from threadlog.adapters.tulip._changes import same
+from threadlog.adapters._entries import Entry, digest_of, same
 from threadlog.engine.errors import InvalidEvent
 from threadlog.engine.values import plain
 from threadlog.projections import formats
