@@ -1,7 +1,7 @@
 """An adapter's way into a log, whether it was given the blocking or the async one."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
@@ -9,10 +9,14 @@ from weakref import WeakKeyDictionary
 from threadlog.aio.log import AsyncLog
 from threadlog.aio.workers import Workers
 from threadlog.commands.handle import Handle
+from threadlog.engine.catalog import each_stream
+from threadlog.engine.records import StreamQuery
 from threadlog.log import Log
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_PAGE = 500
 
 # Some frameworks make an adapter for each conversation, and those must share their threads.
 _workers_of: WeakKeyDictionary[Log, Workers] = WeakKeyDictionary()
@@ -39,6 +43,11 @@ class Access:
         self, thread_id: str, agent_id: str | None = None, user_id: str | None = None
     ) -> Handle:
         return self.log.thread(thread_id, agent_id=agent_id, user_id=user_id)._handle
+
+    def thread_ids(self) -> Iterator[str]:
+        """Newest first."""
+        query = StreamQuery(limit=_PAGE, kind="thread", newest_first=True)
+        return (stream.id for stream in each_stream(self.log._store, query))
 
     def run(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> asyncio.Future[T]:
         """Do blocking work off the loop."""

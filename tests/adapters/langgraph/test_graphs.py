@@ -10,7 +10,7 @@ import pytest
 from langchain_core.messages import AIMessage, HumanMessage, RemoveMessage
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.func import entrypoint, task
-from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.graph import START, MessagesState, StateGraph, add_messages
 from langgraph.graph.message import REMOVE_ALL_MESSAGES
 from langgraph.types import Command, Overwrite, Send, interrupt
 
@@ -268,6 +268,18 @@ def test_plain_dicts_under_another_key_are_the_threads_messages(local):
         )
     assert output["chat"] == [again, ok] * 3
     assert [message.raw for message in local.thread("t").state().messages] == [again, ok] * 3
+
+
+def test_a_state_that_is_just_a_list_is_the_threads_messages(local):
+    def reply(messages):
+        return AIMessage(f"re: {messages[-1].text}")
+
+    for text in "ab":
+        graph = line(Saver(local), reply, state=Annotated[list, add_messages])
+        output = graph.invoke([("user", text)], on("t"))
+    assert [message.text for message in output] == shown(local, "t") == ["a", "re: a", "b", "re: b"]
+    assert count(local, "t", "message.added") == count(local, "t", "langgraph.message") == 4
+    assert count(local, "t", "messages.spliced") == 0
 
 
 def test_pairs_of_role_and_text_that_no_reducer_converts_are_the_threads_messages(local):

@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from typing import Annotated
 
 import pytest
 from langchain.agents import create_agent
@@ -8,6 +9,8 @@ from langchain.tools import ToolRuntime, tool
 from langchain_core.messages import AIMessage, ToolMessage
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.checkpoint.serde.encrypted import EncryptedSerializer
+from langgraph.graph import add_messages
+from langgraph.prebuilt import ToolNode
 from langgraph.types import Command, interrupt
 
 from tests.adapters.langgraph.agent import SHAPES, with_middleware, with_tool_node
@@ -274,3 +277,17 @@ def test_the_journal_says_that_it_needs_a_saver(checkpointer):
     with pytest.raises(IllegalTransition, match="checkpointer=Saver"):
         agent.invoke(say("call pay"), on("t"))
     assert not runs
+
+
+def test_a_graph_whose_state_is_just_a_list_is_journaled(local):
+    pay, runs = scripted_tool("pay", Death())
+    nodes = [
+        ("model", lambda messages: Scripted().invoke(messages)),
+        ("tools", ToolNode([pay], wrap_tool_call=ToolJournal().wrap_tool_call)),
+    ]
+    graph = line(Saver(local), *nodes, state=Annotated[list, add_messages])
+    with pytest.raises(Death):
+        graph.invoke("call pay", on("t"))
+    assert [call.name for call in local.thread("t").state().open_calls] == ["pay"]
+    assert graph.invoke(None, on("t"))[-1].text == shown(local, "t")[-1] == OUTCOME_UNKNOWN
+    assert statuses(local, "t") == [("pay", "unknown")] and len(runs) == 1

@@ -1,7 +1,7 @@
 """`Saver`: LangGraph's checkpointer on a log."""
 
 import builtins
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -31,17 +31,21 @@ from threadlog.adapters.langgraph._view import View
 from threadlog.aio.log import AsyncLog
 from threadlog.engine.errors import InvalidEvent, NotFound
 from threadlog.engine.events.langgraph import CheckpointSaved
-from threadlog.engine.values import optional_name
+from threadlog.engine.values import checked_name, optional_name
 from threadlog.log import Log
+
+# The one channel of a graph whose state has no fields.
+_WHOLE_STATE = "__root__"
 
 
 class Saver(BaseCheckpointSaver[int]):
     """A checkpointer for blocking and async graphs, on either kind of log, which it never closes.
 
     Each save is durable when it returns, and appends only what changed. The thread's own messages
-    follow the channel `messages_key` of the latest root checkpoint. `user_key` names the entry of
-    `configurable` that holds the thread's user. With a `serde` that is not a `JsonPlusSerializer`,
-    such as an encrypting one, every value goes through it and the thread shows no messages.
+    follow the channel `messages_key` of the latest root checkpoint, or its whole state if that is
+    a list. `user_key` names the entry of `configurable` that holds the thread's user. With a
+    `serde` that is not a `JsonPlusSerializer`, such as an encrypting one, every value goes through
+    it and the thread shows no messages.
     """
 
     def __init__(
@@ -56,8 +60,8 @@ class Saver(BaseCheckpointSaver[int]):
         super().__init__(serde=serde)
         self._access = Access(log)
         self._agent_id = optional_name(agent_id, "an agent id")
-        self._user_key = user_key
-        self._messages_key = messages_key
+        self._user_key = optional_name(user_key, "user_key")
+        self._messages_key = checked_name(messages_key, "messages_key")
         self._memories = Memories()
         self._view = View()
 
@@ -80,7 +84,7 @@ class Saver(BaseCheckpointSaver[int]):
     ) -> Iterator[CheckpointTuple]:
         """Newest first. Each checkpoint's values are loaded only when it is taken."""
         wanted = (config or {}).get("configurable", {})
-        threads = [wanted["thread_id"]] if "thread_id" in wanted else self._all_threads()
+        threads = [wanted["thread_id"]] if "thread_id" in wanted else self._access.thread_ids()
         matching = partial(
             _loading.matching,
             ns=wanted.get("checkpoint_ns"),
@@ -108,9 +112,8 @@ class Saver(BaseCheckpointSaver[int]):
         """Raises `InvalidEvent`, and stores nothing, if a value cannot be serialized."""
         address = Address.of(config)
         merged = get_checkpoint_metadata(config, metadata)
-        put = _saving.Put(
-            address.ns, address.id, checkpoint, merged, new_versions, self._messages_key
-        )
+        key = _WHOLE_STATE if _WHOLE_STATE in checkpoint["channel_values"] else self._messages_key
+        put = _saving.Put(address.ns, address.id, checkpoint, merged, new_versions, key)
         door = self._door_for(config)
         try:
             door.write(partial(put.emit, view=self._view))
@@ -148,7 +151,7 @@ class Saver(BaseCheckpointSaver[int]):
             run = codec.unpack(saved.metadata).get("run_id")
             return run is not None and str(run) in runs
 
-        self._hide(self._all_threads() if runs else [], is_of_a_run)
+        self._hide(self._access.thread_ids() if runs else [], is_of_a_run)
 
     def prune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         """Hide all checkpoints ("delete"), or all but each namespace's latest ("keep_latest")."""
@@ -246,11 +249,8 @@ class Saver(BaseCheckpointSaver[int]):
         thread = Address.of(config).thread
         return self._door(thread, self._agent_id, None if user is None else str(user))
 
-    def _all_threads(self) -> Sequence[str]:
-        return [thread.id for thread in self._access.log.threads()]
-
     def _hide(
-        self, threads: Sequence[str], unwanted: Callable[[CheckpointSaved, bool], bool]
+        self, threads: Iterable[str], unwanted: Callable[[CheckpointSaved, bool], bool]
     ) -> None:
         for thread in threads:
             self._door(thread).write(partial(_saving.hide, view=self._view, unwanted=unwanted))

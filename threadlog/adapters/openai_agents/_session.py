@@ -63,7 +63,7 @@ class Session(SessionABC):
     def __repr__(self) -> str:
         return f"<Session {self.session_id!r}>"
 
-    def hooks(self, others: RunHooks[Any] | None = None) -> RunHooks[Any]:
+    def hooks(self, others: RunHooks[Any] | None = None, /) -> RunHooks[Any]:
         """For `Runner.run(hooks=...)`: commits each tool's start and outcome.
 
         `others` are your own hooks, which are called too.

@@ -67,7 +67,7 @@ class Store:
         await self._access.run_regardless(turn.save, messages, lambda draft: None)
         turn.reply = None, None
 
-    def hooks(self, others: object = None) -> dict[str, Callable[[dict[str, Any]], Any]]:
+    def hooks(self, others: object = None, /) -> dict[str, Callable[[dict[str, Any]], Any]]:
         """For `create_client(hooks=...)`: commits the prompt, and each tool's start and outcome.
 
         `others` are your own hooks. They run first, and what they change is what is recorded.

@@ -21,15 +21,11 @@ from threadlog.adapters.tulip._translation import json_values
 from threadlog.adapters.tulip._writing import TulipTurn, emit_deletion
 from threadlog.aio.log import AsyncLog
 from threadlog.commands.handle import Handle, ThreadDraft
-from threadlog.engine.catalog import each_stream
 from threadlog.engine.errors import InvalidEvent
 from threadlog.engine.events.tulip import TulipSaved
-from threadlog.engine.records import StreamQuery
 from threadlog.engine.times import to_datetime
 from threadlog.engine.values import checked_name, optional_name, plain
 from threadlog.log import Log
-
-_PAGE = 500
 
 
 class Checkpointer(BaseCheckpointer):
@@ -45,7 +41,7 @@ class Checkpointer(BaseCheckpointer):
     ) -> None:
         self._access = Access(log)
         self._agent_id = optional_name(agent_id, "an agent id")
-        self._user_key = user_key
+        self._user_key = optional_name(user_key, "user_key")
         self._histories = Histories()
         self._runs = Runs()
         self._lineage = Lineage(self._histories)
@@ -177,7 +173,7 @@ class Checkpointer(BaseCheckpointer):
         """The threads that Tulip has saved, newest first. `pattern` is a shell-style wildcard."""
         found = (
             id
-            for id in self._thread_ids()
+            for id in self._access.thread_ids()
             if fnmatchcase(id, pattern)
             and self._access.handle(id).read(lambda draft: _reading.find(draft, None))
         )
@@ -211,12 +207,8 @@ class Checkpointer(BaseCheckpointer):
         agent_id = self._agent_id or state.agent_id or None
         return self._access.handle(thread_id, agent_id, None if user is None else str(user))
 
-    def _thread_ids(self) -> Iterator[str]:
-        query = StreamQuery(limit=_PAGE, kind="thread", newest_first=True)
-        return (stream.id for stream in each_stream(self._access.log._store, query))
-
     def _all_descriptions(self) -> Iterator[dict[str, Any]]:
-        for id in self._thread_ids():
+        for id in self._access.thread_ids():
             yield from self._access.handle(id).read(lambda draft: list(_descriptions(draft)))
 
 
