@@ -9,6 +9,7 @@ from typing import ClassVar
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 import threadlog
 from tests.analytics.story import blank, prune
@@ -101,18 +102,45 @@ def test_a_failed_batch_leaves_neither_rows_nor_progress(source, into):
         assert notes(consumer) == ["a", "b"]
 
 
-def test_a_mistake_in_sql_stops_a_follower_and_is_quoted(source, into):
+@pytest.mark.parametrize(
+    "sql", ["INSERT INTO nowhere VALUES (1)", "SELECT max(version) FROM notes FOR UPDATE"]
+)
+def test_a_mistake_in_sql_stops_a_follower_and_is_quoted(source, into, sql):
     class Mistaken(Notes):
         def apply(self, db, event):
-            db.execute("INSERT INTO nowhere VALUES (?)", (1,))
+            db.execute(sql)
 
     write(source, "a")
-    with Consumer(Mistaken(), into) as consumer, pytest.raises(ProjectionFailed, match="nowhere"):
+    with Consumer(Mistaken(), into) as consumer, pytest.raises(ProjectionFailed) as raised:
         consumer.follow(source)
+    assert str(raised.value).endswith(sql)
 
 
 def test_marks_and_percent_signs_inside_quotes_are_text(consumer):
     assert consumer.query("SELECT 'why? 5%', ? WHERE 7 % 2 = 1", ("a",)) == [("why? 5%", "a")]
+    assert consumer.query("SELECT /* it's\n why? */ ?, 'b'", ("a",)) == [("a", "b")]
+
+
+def test_postgresql_keeps_its_own_uses_of_a_question_mark(postgres_url):
+    with Consumer(Notes(), postgres_url) as consumer:
+        quoted = r"SELECT $$?$$, $x$'?$x$, E'\'?', date'2030-01-01' IS NULL, ?"
+        assert consumer.query(quoted, ("a",)) == [("?", "'?", "'?", False, "a")]
+        assert consumer.query("""SELECT '["5%"]'::jsonb ? '5%'""") == [(True,)]
+
+
+def test_a_batch_may_hold_more_streams_than_a_statement_has_parameters(source, consumer):
+    (event,) = write(source, "a")
+    events = [replace(event, stream_id=str(number), type="x.other") for number in range(16_400)]
+    deliver(consumer, [*events, event, event])
+    assert consumer.query("SELECT count(seen) FROM threadlog_consumer_streams") == [(16_401,)]
+    assert notes(consumer) == ["a"]
+
+
+def test_a_bad_limit_or_no_address_is_named(consumer):
+    with pytest.raises(InvalidEvent, match="limit must be"):
+        consumer.set_aside(limit=-1)
+    with pytest.raises(StoreUnavailable, match="use a file path"):
+        Consumer(Notes(), None)
 
 
 def test_refused_and_unstorable_events_are_set_aside(source, consumer, caplog):

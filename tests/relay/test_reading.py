@@ -3,12 +3,14 @@ import signal
 import threading
 import time
 
+import pytest
 from kafka import TopicPartition
 from kafka.coordinator.consumer import ConsumerCoordinator
 
 from tests.analytics.story import tables_of, tell
 from tests.relay import plain
 from tests.waiting import running, until
+from threadlog import InvalidEvent
 from threadlog.analytics import Analytics
 from threadlog.engine import wire
 from threadlog.engine.followers import drop_follower
@@ -91,6 +93,32 @@ def test_records_that_kafka_deleted_unread_are_reported(source, topic, kafka_bro
     assert [each.reason for each in analytics.set_aside()] == [
         f"Kafka deleted offsets 0 to {count - 1} before they were read"
     ]
+
+
+def test_a_partition_that_has_lost_its_end_is_read_again(
+    source, topic, kafka_brokers, analytics, caplog
+):
+    relay = Relay(source, topic, partitions=1)
+    tell(source, "before")
+    relay.catch_up()
+    count = analytics.catch_up(topic)
+    # As when an empty replica becomes the leader: offsets that were read are given out again.
+    with plain.admin(kafka_brokers) as admin:
+        admin.delete_records({TopicPartition(topic.name, 0): count})
+    analytics.query("UPDATE threadlog_consumer_cursors SET place = place + 5")
+    analytics.catch_up(topic)
+    tell(source, "after")
+    relay.catch_up()
+    analytics.catch_up(topic)
+    assert tables_of(analytics) == direct_tables(source)
+    assert "has lost records" in caplog.text
+
+
+def test_a_session_timeout_that_the_broker_refuses_stops_a_follower(source, kafka_brokers, name):
+    topic = Topic(kafka_brokers, name, session_timeout_ms=500, heartbeat_interval_ms=100)
+    Relay(source, topic).catch_up()
+    with Analytics() as analytics, pytest.raises(InvalidEvent, match="session_timeout_ms"):
+        analytics.follow(topic)
 
 
 def test_a_group_shares_the_partitions_through_rebalances_and_a_rebuild(

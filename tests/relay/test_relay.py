@@ -15,7 +15,7 @@ from tests.analytics.story import blank, prune, tables_of, tell
 from tests.core.chat import reply, user
 from tests.relay import plain
 from tests.waiting import running, until
-from threadlog import IllegalTransition, InvalidEvent, NotFound
+from threadlog import IllegalTransition, InvalidEvent, NotFound, StoreUnavailable
 from threadlog.analytics import Analytics
 from threadlog.engine import wire
 from threadlog.engine.followers import drop_follower, followers
@@ -229,6 +229,13 @@ def test_the_command_relays_once_and_reports(cli, topic, kafka_brokers):
         (["host:9092"], {"acks": "0"}, "threadlog's to choose"),
         (["host:9092"], {"security_protocl": "SSL"}, "did you mean security_protocol"),
         (["host:9092"], {"linger_ms": "soon"}, "whole number"),
+        (["host:9092"], {"max_request_size": None}, "whole number"),
+        (["host:9092"], {"fetch_max_bytes": 2**31}, "whole number from 0 to 2147483647"),
+        (["host:9092"], {"max_poll_records": "0"}, "whole number from 1"),
+        (["host:9092"], {"partitioner": print}, "threadlog's to choose"),
+        (["host:9092"], {"partition_assignment_strategy": "range"}, "Python object"),
+        (["host:9092"], {"ssl_context": "default"}, "Python object"),
+        (["host:9092", None], {}, "topic's name"),
         (["host:9092"], {"ssl_cafile": "missing.pem"}, "names no file"),
         (["host:9092"], {"security_protocol": "TLS"}, "one of PLAINTEXT, SSL"),
         (["host:9092"], {"ssl_cafile": __file__}, "no effect"),
@@ -239,3 +246,36 @@ def test_the_command_relays_once_and_reports(cli, topic, kafka_brokers):
 def test_bad_settings_are_refused_before_connecting(arguments, settings, complaint):
     with pytest.raises(InvalidEvent, match=complaint):
         Topic(*arguments, **settings)
+
+
+@pytest.mark.parametrize(
+    "option",
+    [{"partitions": 1.5}, {"partitions": 2**31}, {"replicas": 2**15}, {"lease": "9"}, {"lease": 0}],
+)
+def test_a_number_that_kafka_cannot_take_is_refused(source, topic, option):
+    with pytest.raises(InvalidEvent, match=f"{next(iter(option))} must be"):
+        Relay(source, topic, **option)
+
+
+def test_a_relay_needs_a_log_and_a_topic(source, topic):
+    for arguments in ((source, "events"), ("agent.db", topic)):
+        with pytest.raises(InvalidEvent, match="a Log and a Topic"):
+            Relay(*arguments)
+
+
+def test_a_topic_that_cannot_be_created_gives_the_brokers_reason_alone(source, topic):
+    with pytest.raises(
+        StoreUnavailable, match=r"cannot be created: .*replication factor"
+    ) as raised:
+        Relay(source, topic, replicas=99).catch_up()
+    assert "Request" not in str(raised.value)
+
+
+def test_a_compacted_topic_is_refused(source, topic, kafka_brokers):
+    tell(source)
+    with plain.admin(kafka_brokers) as admin:
+        wanted = {"num_partitions": 1, "configs": {"cleanup.policy": "compact,delete"}}
+        admin.create_topics({topic.name: wanted}, wait_for_metadata=True)
+    with pytest.raises(IllegalTransition, match="compacted"):
+        Relay(source, topic).catch_up()
+    assert plain.records(kafka_brokers, topic.name) == []

@@ -3,18 +3,19 @@
 import os
 import re
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
+from functools import partial
 from typing import Any, Self
 
 from threadlog.consumers.databases import open_database
+from threadlog.consumers.following import keep_following
 from threadlog.consumers.ledger import Ledger, SetAside, logger
 from threadlog.consumers.projection import TableProjection
 from threadlog.consumers.sources import LogSource, Source
-from threadlog.engine.errors import InvalidEvent, StoreUnavailable
+from threadlog.engine.errors import InvalidEvent
+from threadlog.engine.values import checked_count
 from threadlog.log import Log
-
-_LONGEST_PAUSE = 10.0
 
 
 class Consumer:
@@ -62,23 +63,20 @@ class Consumer:
         size of each batch, and 0 now and then while there is none.
         """
         stop = stop or threading.Event()
-        reader, pause = _source(source), 0.0
-        while not stop.wait(pause):
-            try:
-                with closing(reader._deliver(self._ledger, endless=True)) as batches:
-                    for count in batches:
-                        pause = 0.0
-                        self._ledger.scrub(now=stop.is_set())
-                        if on_progress is not None:
-                            on_progress(count)
-                        if stop.is_set():
-                            break
-                return
-            except StoreUnavailable as error:
-                if self._closed or (isinstance(source, Log) and source._closed):
+
+        def is_closed() -> bool:
+            return self._closed or (isinstance(source, Log) and source._closed)
+
+        batches = partial(self._batches, _source(source), stop)
+        keep_following(batches, stop, on_progress, is_closed=is_closed, logger=logger)
+
+    def _batches(self, source: Source, stop: threading.Event) -> Generator[int, None, None]:
+        with closing(source._deliver(self._ledger, endless=True)) as counts:
+            for count in counts:
+                self._ledger.scrub(now=stop.is_set())
+                yield count
+                if stop.is_set():
                     return
-                logger.warning("%s; trying again", error)
-                pause = min(pause * 2 + 0.25, _LONGEST_PAUSE)
 
     def rebuild(self) -> None:
         """Empty the tables and go back to the start, as do consumers that are running."""
@@ -86,7 +84,7 @@ class Consumer:
 
     def set_aside(self, limit: int = 1000) -> list[SetAside]:
         """Return the records that could not be counted, each with the reason."""
-        return self._ledger.set_aside(limit)
+        return self._ledger.set_aside(checked_count(limit, "limit"))
 
     def query(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
         """Read from the tables, with `?` for each parameter. Rows are tuples."""

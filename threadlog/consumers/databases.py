@@ -41,6 +41,8 @@ def open_database(url: str | os.PathLike[str]) -> Database:
 
     if isinstance(url, os.PathLike):
         return SQLiteDatabase(os.fspath(url))
+    if not isinstance(url, str):
+        raise StoreUnavailable(f"no database was named for the tables: {_FORMS}")
     if url in ("memory://", ":memory:", "sqlite:///:memory:"):
         return SQLiteDatabase(None)
     scheme, _, rest = url.partition("://")

@@ -12,6 +12,8 @@ from threadlog.engine.recorded import RecordedEvent
 TABLE = """
     projection TEXT NOT NULL, stream TEXT NOT NULL, seen TEXT, erased TEXT,
     PRIMARY KEY (projection, stream)"""
+# A statement takes at most 32,766 parameters in SQLite, and 65,535 in PostgreSQL.
+_ROWS_AT_ONCE = 1000
 
 
 def digest(kind: str, stream_id: str) -> str:
@@ -104,10 +106,13 @@ def _json(value: Seen | Erased) -> str:
 def _upsert(
     db: Transaction, rows: Sequence[tuple[str, str, str | None, str | None]], change: str
 ) -> list[tuple[str, str | None, str | None]]:
-    if not rows:
-        return []
-    return db.execute(
-        f"INSERT INTO threadlog_consumer_streams VALUES {', '.join(['(?, ?, ?, ?)'] * len(rows))}"
-        f" ON CONFLICT (projection, stream) DO UPDATE SET {change}",
-        [value for row in rows for value in row],
-    )
+    found = []
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        part = rows[start : start + _ROWS_AT_ONCE]
+        places = ", ".join(["(?, ?, ?, ?)"] * len(part))
+        found += db.execute(
+            f"INSERT INTO threadlog_consumer_streams VALUES {places}"
+            f" ON CONFLICT (projection, stream) DO UPDATE SET {change}",
+            [value for row in part for value in row],
+        )
+    return found

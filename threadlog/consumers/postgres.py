@@ -22,7 +22,19 @@ _BEGINNINGS: dict[Access, str] = {
     f" pg_advisory_xact_lock_shared({_LOCK})",
     "define": f"SELECT pg_advisory_xact_lock({_LOCK})",
 }
-_QUOTED_OR_MARK = re.compile(r"""'[^']*'|"[^"]*"|--[^\n]*|\?""")
+_QUOTED_OR_MARK = re.compile(
+    r"""\b[Ee]'(?:\\.|''|[^'\\])*' | '[^']*' | "[^"]*" | (?<!\w)(\$\w*\$).*?\1
+    | --[^\n]* | /\*.*?\*/ | \?""",
+    re.DOTALL | re.VERBOSE,
+)
+# No retry mends these.
+_MISTAKES = (
+    psycopg.ProgrammingError,
+    psycopg.IntegrityError,
+    psycopg.NotSupportedError,
+    psycopg.errors.DependentObjectsStillExist,
+    psycopg.errors.InFailedSqlTransaction,
+)
 
 
 @lru_cache(maxsize=256)
@@ -37,10 +49,14 @@ class _Transaction:
 
     def execute(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
         try:
-            self._cursor.execute(_in_psycopg_marks(sql), parameters)
+            if parameters:
+                self._cursor.execute(_in_psycopg_marks(sql), parameters)
+            else:
+                # Here a `?` can only be one of jsonb's operators.
+                self._cursor.execute(sql.encode())
         except (psycopg.DataError, psycopg.errors.ProgramLimitExceeded, UnicodeError) as error:
             raise InvalidEvent(f"a value cannot be stored: {error}") from None
-        except (psycopg.ProgrammingError, psycopg.IntegrityError) as error:
+        except _MISTAKES as error:
             problem = error.diag.message_primary or error
             raise ProjectionFailed(f"{problem}, in: {' '.join(sql.split())}") from error
         return self._cursor.fetchall() if self._cursor.rownumber is not None else []

@@ -21,6 +21,12 @@ class TopicState(NamedTuple):
     partitions: list[int]
 
 
+class TopicConfig(NamedTuple):
+    #: The most bytes that the topic takes at once.
+    size_limit: int
+    is_compacted: bool
+
+
 class _LastFailure(logging.Handler):
     """A refused connection or certificate is raised as a timeout. Only the log has the cause."""
 
@@ -49,6 +55,10 @@ class Clients:
     def translating(self) -> Iterator[None]:
         try:
             yield
+        except errors.InvalidSessionTimeoutError:
+            raise InvalidEvent(
+                "the Kafka setting session_timeout_ms is outside the range that the brokers allow"
+            ) from None
         except errors.KafkaError as error:
             raise self.unavailable(error) from error
 
@@ -82,15 +92,16 @@ class Clients:
         client = self.open(KafkaAdminClient)
         try:
             with self.translating():
-                yield Admin(client, self.topic)
+                yield Admin(client, self)
         finally:
             client.close()
 
 
 class Admin:
-    def __init__(self, client: Any, topic: str) -> None:
+    def __init__(self, client: Any, clients: Clients) -> None:
         self._client = client
-        self._topic = topic
+        self._clients = clients
+        self._topic = clients.topic
 
     def state(self) -> TopicState | None:
         (found,) = self._client.describe_topics([self._topic])
@@ -108,16 +119,22 @@ class Admin:
             "replication_factor": replicas or -1,
             "configs": {"cleanup.policy": "delete"},
         }
-        with suppress(errors.TopicAlreadyExistsError):
-            self._client.create_topics({self._topic: wanted})
+        # Its own error would bury the reason in a dump of the request and the response.
+        (result,) = self._client.create_topics({self._topic: wanted}, raise_errors=False)["topics"]
+        if result["error_code"] not in (0, errors.TopicAlreadyExistsError.errno):
+            reason = result.get("error_message") or errors.for_code(result["error_code"])()
+            raise self._clients.unavailable(f"it cannot be created: {reason}")
         self._client.wait_for_topics([self._topic])
         if (state := self.state()) is None:
             raise errors.UnknownTopicOrPartitionError(self._topic)
         return state
 
-    def size_limit(self) -> int:
-        """The most bytes that the topic takes at once, or Kafka's default if we may not ask."""
-        resource = ConfigResource("TOPIC", self._topic, ["max.message.bytes"])
+    def config(self) -> TopicConfig:
+        """Kafka's defaults stand in if we may not ask."""
+        resource = ConfigResource("TOPIC", self._topic, ["max.message.bytes", "cleanup.policy"])
         found = self._client.describe_configs([resource], config_filter="all")
-        limit = found["topic"][self._topic].get("max.message.bytes")
-        return int(limit["value"]) if limit else _USUAL_LIMIT
+        values = {name: entry["value"] for name, entry in found["topic"][self._topic].items()}
+        return TopicConfig(
+            int(values.get("max.message.bytes") or _USUAL_LIMIT),
+            "compact" in (values.get("cleanup.policy") or ""),
+        )

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from kafka import ConsumerRebalanceListener, KafkaConsumer, OffsetAndMetadata, TopicPartition
 
-from threadlog.consumers.ledger import Delivery, Ledger
+from threadlog.consumers.ledger import Delivery, Ledger, logger
 from threadlog.engine.errors import NotFound
 from threadlog.kafka.clients import Clients
 from threadlog.kafka.records import delivery_of
@@ -74,7 +74,12 @@ class Reading(ConsumerRebalanceListener):  # type: ignore[misc]
         """Read outside any group, so as neither to wait for one nor to disturb it."""
         partitions = [TopicPartition(self._clients.topic, each) for each in self._state.partitions]
         self._consumer.assign(partitions)
+        # Before the ends, so that another consumer's progress does not look like a loss.
+        cursors = self._ledger.cursors()
         ends = self._consumer.end_offsets(partitions)
+        for partition, end in ends.items():
+            if (cursor := cursors.get(self._source(partition), 0)) > end:
+                self._start_over(partition, cursor)
         progressed = time.monotonic()
         while True:
             yield (count := self._step())
@@ -84,6 +89,13 @@ class Reading(ConsumerRebalanceListener):  # type: ignore[misc]
                 progressed = time.monotonic()
             elif time.monotonic() - progressed > _PATIENCE_SECONDS:
                 raise self._clients.unavailable("its records do not arrive")
+
+    def _start_over(self, partition: Any, cursor: int) -> None:
+        """Offsets that were read will be given out again. A follower's client resets by itself."""
+        source = self._source(partition)
+        oldest = self._consumer.beginning_offsets([partition])[partition]
+        if self._ledger.commit(source, cursor, oldest, []):
+            logger.warning("%s has lost records that were read, so it is read again", source)
 
     def _has_reached(self, partition: Any, end: int) -> bool:
         # Offsets may pass with no record, for a transaction's markers or by retention.

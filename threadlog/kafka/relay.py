@@ -4,8 +4,10 @@ import math
 import threading
 import time
 from collections.abc import Callable, Generator
-from contextlib import closing, suppress
+from contextlib import suppress
+from functools import partial
 
+from threadlog.consumers.following import keep_following
 from threadlog.consumers.sources import PAGE_BYTES
 from threadlog.engine.errors import IllegalTransition, InvalidEvent, StoreUnavailable
 from threadlog.engine.followers import Follower, follower_at, position_in, register_of
@@ -13,13 +15,14 @@ from threadlog.engine.values import checked_name
 from threadlog.kafka.lease import Lease
 from threadlog.kafka.records import Encoder, logger
 from threadlog.kafka.sending import Sender, TooLarge
+from threadlog.kafka.settings import LARGEST_NUMBER
 from threadlog.kafka.topic import Topic
 from threadlog.log import POLL_SECONDS, Log
 
 BATCH = 2000
 _STANDBY_SECONDS = 0.25
 _GRACE_SECONDS = 3.0
-_LONGEST_PAUSE = 5.0
+_MOST_REPLICAS = 2**15 - 1
 _SMALLEST_LIMIT = 1024
 
 
@@ -44,12 +47,15 @@ class Relay:
         lease: float = 10.0,
         timeout: float = 30.0,
     ) -> None:
-        numbers = {"partitions": partitions, "lease": lease, "timeout": timeout}
-        for what, number in (
-            numbers | ({} if replicas is None else {"replicas": replicas})
-        ).items():
-            if not 0 < number < math.inf:
-                raise InvalidEvent(f"{what} must be a number above 0, not {number!r}")
+        if not isinstance(log, Log) or not isinstance(topic, Topic):
+            given = f"{type(log).__name__} and {type(topic).__name__}"
+            raise InvalidEvent(f"a relay needs a Log and a Topic, not {given}")
+        _check_count("partitions", partitions, LARGEST_NUMBER)
+        if replicas is not None:
+            _check_count("replicas", replicas, _MOST_REPLICAS)
+        for what, seconds in (("lease", lease), ("timeout", timeout)):
+            if not isinstance(seconds, int | float) or not 0 < seconds < math.inf:
+                raise InvalidEvent(f"{what} must be a number above 0, not {seconds!r}")
         self.name = checked_name(f"relay.{topic.name}" if name is None else name, "a relay's name")
         self._log = log
         self._store = log._store
@@ -59,7 +65,7 @@ class Relay:
         self._encoder = Encoder(log.id, text=text)
         self._lease = Lease(self._store, self.name, lease, text=text)
         # Lowered when the broker refuses what its stated limit allows.
-        self._limit = 2**31 - 1
+        self._limit = LARGEST_NUMBER
 
     @property
     def is_sending(self) -> bool:
@@ -89,26 +95,24 @@ class Relay:
 
         `on_progress` gets the size of each batch, and 0 now and then while there is none.
         """
-        stop, pause = stop or threading.Event(), 0.0
-        while not stop.wait(pause):
-            try:
-                with closing(self._relay(stop, math.inf)) as batches:
-                    for count in batches:
-                        pause = 0.0
-                        if on_progress is not None:
-                            on_progress(count)
-            except StoreUnavailable as error:
-                if self._log._closed:
-                    return
-                logger.warning("%s; trying again", error)
-                pause = min(pause * 2 + 0.25, _LONGEST_PAUSE)
+        stop = stop or threading.Event()
+        batches = partial(self._relay, stop, math.inf)
+        keep_following(
+            batches, stop, on_progress, is_closed=lambda: self._log._closed, logger=logger
+        )
 
     def _relay(self, stop: threading.Event, goal: float) -> Generator[int, None, None]:
         try:
             while not stop.is_set():
                 with self._clients.admin() as admin:
                     state = admin.state() or admin.create(*self._shape)
-                    limit = min(admin.size_limit(), self._limit)
+                    config = admin.config()
+                if config.is_compacted:
+                    raise IllegalTransition(
+                        f"{self._clients.location} is compacted, and would keep only the last "
+                        "event of each thread: set its cleanup.policy to delete"
+                    )
+                limit = min(config.size_limit, self._limit)
                 try:
                     with (
                         self._clients.translating(),
@@ -126,7 +130,7 @@ class Relay:
 
     def _lower_limit(self, refused: int, limit: int) -> None:
         with self._clients.admin() as admin:
-            if admin.size_limit() < limit:
+            if admin.config().size_limit < limit:
                 return
         self._limit = refused - 1
         if self._limit < _SMALLEST_LIMIT:
@@ -169,3 +173,8 @@ class Relay:
             return not (stop.is_set() and waited > _GRACE_SECONDS) and self._lease.keep()
 
         return keep_waiting
+
+
+def _check_count(what: str, count: object, most: int) -> None:
+    if not isinstance(count, int) or not 0 < count <= most:
+        raise InvalidEvent(f"{what} must be a whole number from 1 to {most}, not {count!r}")

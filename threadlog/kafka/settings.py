@@ -4,21 +4,22 @@ import difflib
 import os
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer
 
 from threadlog.engine.errors import InvalidEvent
 
-ENVIRONMENT_PREFIX = "THREADLOG_KAFKA_"
+_ENVIRONMENT_PREFIX = "THREADLOG_KAFKA_"
+LARGEST_NUMBER = 2**31 - 1
 
 FIXED = {
     "acks": "all",
     "enable_idempotence": True,
     # A batch that the client gives up on could be overtaken by the next. So it never does: the
     # relay drops the whole producer instead.
-    "delivery_timeout_ms": 2**31 - 1,
+    "delivery_timeout_ms": LARGEST_NUMBER,
     "retries": float("inf"),
     "max_in_flight_requests_per_connection": 1,
     "transactional_id": None,
@@ -46,7 +47,11 @@ _DEFAULTS: dict[str, Any] = {
     **KafkaConsumer.DEFAULT_CONFIG,
     **KafkaProducer.DEFAULT_CONFIG,
 }
-_OURS = {*FIXED, "bootstrap_servers", "group_id"}
+# Another partitioner could scatter a thread's events.
+_OURS = {*FIXED, "bootstrap_servers", "group_id", "partitioner"}
+_OBJECTS = {"ssl_context", "sasl_oauth_token_provider"} | {
+    name for name, value in _DEFAULTS.items() if not isinstance(value, str | int | float | None)
+}
 _PROTOCOLS = ("PLAINTEXT", "SSL", "SASL_PLAINTEXT", "SASL_SSL")
 _ADDRESS = re.compile(r"(\[[0-9a-fA-F:.]+\]|[\w.-]+)(:(?P<port>\d{1,5}))?")
 
@@ -63,9 +68,9 @@ def checked_brokers(brokers: str) -> list[str]:
 def checked_settings(given: Mapping[str, Any]) -> dict[str, Any]:
     """Add the environment's settings to those given, and read text as the type that is wanted."""
     from_environment = {
-        name.removeprefix(ENVIRONMENT_PREFIX).lower(): value
+        name.removeprefix(_ENVIRONMENT_PREFIX).lower(): value
         for name, value in os.environ.items()
-        if name.startswith(ENVIRONMENT_PREFIX) and value
+        if name.startswith(_ENVIRONMENT_PREFIX) and value
     }
     named = {name.replace(".", "_").replace("-", "_"): value for name, value in given.items()}
     settings = {name: _checked(name, value) for name, value in (from_environment | named).items()}
@@ -99,11 +104,22 @@ def _checked(name: str, value: Any) -> Any:
         raise InvalidEvent(f"kafka-python has no setting {name!r}{hint}")
     if name.startswith("ssl_") and name.endswith("file") and value and not os.path.isfile(value):
         raise InvalidEvent(f"the Kafka setting {name} names no file: {value}")
-    wanted = int if name.endswith(("_bytes", "_ms")) else type(_DEFAULTS[name])
-    if not isinstance(value, str) or wanted not in (int, bool):
-        return value
+    if name in _OBJECTS and isinstance(value, str):
+        raise InvalidEvent(f"the Kafka setting {name} takes a Python object, and not text")
+    default = _DEFAULTS[name]
+    if value is None and default is None:
+        return None
+    if isinstance(default, bool):
+        return _converted(name, value, bool, "true or false")
+    if isinstance(default, int) or name.endswith(("_bytes", "_ms")):
+        lowest = 1 if name in ("max_poll_records", "max_request_size") else 0
+        wanted = Annotated[int, msgspec.Meta(ge=lowest, le=LARGEST_NUMBER)]
+        return _converted(name, value, wanted, f"a whole number from {lowest} to {LARGEST_NUMBER}")
+    return value
+
+
+def _converted(name: str, value: Any, wanted: Any, described: str) -> Any:
     try:
         return msgspec.convert(value, wanted, strict=False)
     except msgspec.ValidationError:
-        kind = "a whole number" if wanted is int else "true or false"
-        raise InvalidEvent(f"the Kafka setting {name} must be {kind}, not {value!r}") from None
+        raise InvalidEvent(f"the Kafka setting {name} must be {described}, not {value!r}") from None

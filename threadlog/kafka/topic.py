@@ -12,6 +12,8 @@ from threadlog.kafka.clients import Clients
 from threadlog.kafka.reading import Reading
 from threadlog.kafka.settings import checked_brokers, checked_settings
 
+_NAME = re.compile(r"(?!\.\.?$)[\w.-]{1,249}", re.ASCII)
+
 
 class Topic(Source):
     """A Kafka topic. Nothing connects until it is used.
@@ -29,7 +31,7 @@ class Topic(Source):
         group: str | None = None,
         **settings: Any,
     ) -> None:
-        if not re.fullmatch(r"[\w.-]{1,249}", name, re.ASCII) or name in (".", ".."):
+        if not isinstance(name, str) or not _NAME.fullmatch(name):
             raise InvalidEvent(
                 f"a topic's name has letters, digits, '_', '.' and '-', not {name!r}"
             )
