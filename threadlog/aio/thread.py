@@ -92,8 +92,8 @@ class AsyncThread(Twin[Thread]):
     async def summarize(
         self,
         keep_last: int = 10,
-        summarizer: AsyncSummarizer | None = None,
         *,
+        summarizer: AsyncSummarizer | None = None,
         over_tokens: int | None = None,
         count_tokens: CountTokens | None = None,
     ) -> Summary | None:

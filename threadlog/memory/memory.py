@@ -17,6 +17,7 @@ from threadlog.memory.filters import Filters, scope, user_and_test
 from threadlog.memory.indexes import Index, User, Users
 from threadlog.memory.judging import judge_fact
 from threadlog.memory.ranking import FLOOR, Ranking
+from threadlog.memory.recall import CountTokens
 from threadlog.memory.results import Change, ConflictItem, Conflicts, Item, Results
 from threadlog.memory.searching import EmbedderChoice, Searcher, Time, read_at, warn
 from threadlog.memory.sources import Source, handle_of, user_and_source, user_of
@@ -307,7 +308,7 @@ class Memory:
         *,
         user_id: str | None = None,
         max_tokens: int = 500,
-        count_tokens: recall.CountTokens | None = None,
+        count_tokens: CountTokens | None = None,
         limit: int = 10,
         filters: Filters | None = None,
         threshold: float | None = None,
