@@ -88,8 +88,10 @@ def decode(payload: bytes) -> Any:
 
 
 def decode_as(payload: bytes, shape: type[T]) -> T:
-    text, escaped = json_of(payload)
     try:
+        if type(payload) is bytes and payload[:1] == _PLAIN_MARKER:  # Most are, so spare a call.
+            return _decoder(shape)(payload[1:])  # type: ignore[arg-type, no-any-return]
+        text, escaped = json_of(payload)
         if escaped:
             return msgspec.convert(from_json(text, escaped), shape, str_keys=True)
         decoded: T = _decoder(shape)(text)  # type: ignore[arg-type]

@@ -48,9 +48,10 @@ def message_in(row: Row) -> Message | None:
     if row.type == MessageAdded.TYPE:
         added = row.event(MessageAdded)
         raw, format = added.message, format_of(added.format)
+        role, content = formats.role_and_text(raw, format)
         return Message(
-            formats.role_of(raw, format),
-            formats.text_of(raw, format),
+            role,
+            content,
             raw,
             format,
             row.version,
@@ -87,7 +88,7 @@ def derived_message(finished: ToolFinished) -> dict[str, Any]:
 
 
 def _message(raw: dict[str, Any], format: Format, row: Row, **origin: Any) -> Message:
-    role, content = formats.role_of(raw, format), formats.text_of(raw, format)
+    role, content = formats.role_and_text(raw, format)
     return Message(role, content, raw, format, row.version, row.iteration, **origin)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from threadlog.projections.formats import anthropic, openai, responses
+from threadlog.projections.formats.fields import ROLES
 from threadlog.projections.formats.model import FORMATS, Format, Request, Result, Role
 from threadlog.projections.formats.usage import Usage, usage_of
 
@@ -22,6 +23,7 @@ __all__ = [
     "detect",
     "result_message",
     "results_in",
+    "role_and_text",
     "role_of",
     "text_of",
     "usage_of",
@@ -69,6 +71,14 @@ def role_of(message: dict[str, Any], format: Format) -> Role:
 def text_of(message: dict[str, Any], format: Format) -> str | None:
     """The message's text, one part a line, without reasoning or calls. None if it has none."""
     return _PROVIDERS[format].text_of(message)
+
+
+def role_and_text(message: dict[str, Any], format: Format) -> tuple[Role, str | None]:
+    """`role_of` and `text_of` at once, and quickly for plain text, as a load needs them."""
+    content, role = message.get("content"), message.get("role")
+    if type(content) is str and type(role) is str and "type" not in message:
+        return ROLES.get(role, Role.other), content
+    return role_of(message, format), text_of(message, format)
 
 
 def calls_in(message: dict[str, Any], format: Format) -> Sequence[Request]:

@@ -8,7 +8,7 @@ import msgspec
 
 from threadlog.projections.formats.model import Role
 
-_ROLES = {
+ROLES = {
     "system": Role.system,
     "developer": Role.system,
     "user": Role.user,
@@ -24,7 +24,7 @@ _DEEPEST_ARGUMENTS = 150
 
 def stated_role(message: dict[str, Any]) -> Role:
     role = message.get("role")
-    return _ROLES.get(role, Role.other) if isinstance(role, str) else Role.other
+    return ROLES.get(role, Role.other) if isinstance(role, str) else Role.other
 
 
 def type_of(item: dict[str, Any]) -> str:

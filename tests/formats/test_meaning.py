@@ -64,6 +64,7 @@ def test_a_format_is_detected_only_by_what_is_its_own(message, format):
 def test_role_and_text(format, message, role, text):
     assert formats.role_of(message, format) is role
     assert formats.text_of(message, format) == text
+    assert formats.role_and_text(message, format) == (role, text)
 
 
 @pytest.mark.parametrize(
@@ -191,6 +192,9 @@ def test_any_json_object_is_read_without_error_or_change(message, format, kind):
     assert formats.detect(message) in (*FORMATS, None)
     assert isinstance(formats.role_of(message, format), Role)
     assert isinstance(formats.text_of(message, format), str | None)
+    for each in message, {**message, "role": kind, "content": "text"}:
+        apart = formats.role_of(each, format), formats.text_of(each, format)
+        assert formats.role_and_text(each, format) == apart
     assert all(isinstance(call.name, str) for call in formats.calls_in(message, format))
     assert all(isinstance(each.id, str | None) for each in formats.results_in(message, format))
     assert formats.usage_of(message).total_tokens >= 0
