@@ -2,7 +2,8 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 from threadlog.commands.recalled import user_target
@@ -11,8 +12,11 @@ from threadlog.engine.forking import ForkAware
 from threadlog.engine.history import History
 from threadlog.engine.journal import Journal
 from threadlog.engine.records import Stream
+from threadlog.engine.values import checked_name, optional_name
 from threadlog.engine.views import View
 from threadlog.memory.keywords import Keywords
+from threadlog.memory.writes import missing
+from threadlog.projections.fact_text import place_of
 from threadlog.projections.facts import READS, Facts
 
 if TYPE_CHECKING:
@@ -100,14 +104,33 @@ class Users(ForkAware):
         self._sizes: dict[str, int] = {}
         self._total = 0
 
-    def get(self, id: str) -> User:
+    @contextmanager
+    def using(self, id: str) -> Iterator[User]:
+        user = self._get(id)
+        try:
+            yield user
+        finally:
+            self._used(user)
+
+    def owner_of(
+        self, id: str, user_id: str | None, what: str = "fact"
+    ) -> AbstractContextManager[User]:
+        """The user whose fact or conflict this is. With `user_id`, another's is not found."""
+        place = place_of(checked_name(id, f"a {what}'s id"))
+        user_id = optional_name(user_id, "a user id")
+        stream = self._journal.store.stream_by_key(place[0]) if place else None
+        if stream is None or stream.kind != "user" or user_id not in (None, stream.id):
+            raise missing(what, id)
+        return self.using(stream.id)
+
+    def _get(self, id: str) -> User:
         with self._lock:
             if (user := self._users.get(id)) is None:
                 user = self._users[id] = User(self._journal, id)
             self._users.move_to_end(id)
             return user
 
-    def used(self, user: User) -> None:
+    def _used(self, user: User) -> None:
         with self._lock:
             if self._users.get(user.id) is user:
                 size = user.size

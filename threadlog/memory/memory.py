@@ -1,8 +1,6 @@
 """`Memory`: what an agent knows about its users, across threads."""
 
-import inspect
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import islice
 from typing import Any, Literal
@@ -10,21 +8,27 @@ from typing import Any, Literal
 from threadlog.commands import fact_erasure
 from threadlog.commands.stand_in import standing_in
 from threadlog.engine.errors import InvalidEvent, NotFound
-from threadlog.engine.values import checked_count, checked_name, optional_name, plain
+from threadlog.engine.values import checked_count, checked_name, optional_name
 from threadlog.log import Log
 from threadlog.memory import recall, results, statements, writes
+from threadlog.memory.arguments import (
+    checked_details,
+    checked_floor,
+    checked_limit,
+    checked_metadata,
+    checked_query,
+)
 from threadlog.memory.filters import Filters, scope, user_and_test
-from threadlog.memory.indexes import Index, User, Users
-from threadlog.memory.judging import judge_fact
-from threadlog.memory.ranking import FLOOR, Ranking
-from threadlog.memory.recall import CountTokens
+from threadlog.memory.indexes import Index, Users
+from threadlog.memory.intake import Intake
+from threadlog.memory.ranking import Ranking
 from threadlog.memory.results import Change, ConflictItem, Conflicts, Item, Results
-from threadlog.memory.searching import EmbedderChoice, Searcher, Time, read_at, warn
+from threadlog.memory.searching import EmbedderChoice, Searcher, Time, read_at
 from threadlog.memory.sources import Source, handle_of, user_and_source, user_of
-from threadlog.memory.statements import Extractor, Statement
+from threadlog.memory.statements import Extractor
 from threadlog.memory.tools import MemoryTools
-from threadlog.memory.verdicts import Judge, Kind, checked_kind
-from threadlog.memory.writes import Details, Written
+from threadlog.memory.verdicts import Judge, Kind
+from threadlog.projections.context.model import CountTokens
 from threadlog.projections.fact_text import place_of
 from threadlog.projections.tokens import estimate_tokens
 
@@ -52,16 +56,10 @@ class Memory:
             raise InvalidEvent(
                 f"Memory takes a Log, not {type(log).__name__}; an AsyncLog goes with AsyncMemory"
             )
-        for name, function in {"extractor": extractor, "judge": judge}.items():
-            is_usable = callable(function) and not inspect.iscoroutinefunction(function)
-            if function is not None and not is_usable:
-                raise InvalidEvent(
-                    f"the {name} must be a blocking function, such as Chat{name.title()}(endpoint)"
-                )
         self._journal, self._store = log._journal, log._store
         self._searcher = Searcher(self._store, embedder)
         self._users = Users(self._journal, checked_count(cached_facts, "cached_facts"))
-        self._extractor, self._judge = extractor, judge
+        self._intake = Intake(self._journal, self._searcher, extractor, judge)
 
     def __repr__(self) -> str:
         return f"<Memory {self._store.location}, {self.search_mode} search>"
@@ -95,24 +93,24 @@ class Memory:
 
         `thread` stands for its id and its user. While it is being replayed, nothing is done.
         """
-        metadata = _fields(metadata) | scope(agent_id, run_id)
+        metadata = checked_metadata(metadata) | scope(agent_id, run_id)
         user_id, thread_id, handle = user_and_source(user_id, thread_id, thread)
-        details = _details(metadata, thread_id, key, core, conflict)
+        details = checked_details(metadata, thread_id, key, core, conflict)
         if redactor := self._journal.heads.redactor:
             details = replace(details, metadata=redactor.data(details.metadata))
         said, verbatim = statements.given(messages)
         if key is not None and len(said) > 1:
             raise InvalidEvent(f"a key names one fact, and {len(said)} were given")
-        said = self._redacted(said)
+        said = self._intake.redacted(said)
         if not said or (handle is not None and standing_in(handle)):
             return {"results": []}
         problems: list[str] = []
-        with self._user(user_id) as user:
+        with self._users.using(user_id) as user:
             if infer and not verbatim and key is None:
-                said = self._extract(user, said, problems)
+                said = self._intake.extract(user, said, problems)
             with fact_erasure.noting_source(self._store, thread_id, user.id):
                 written = user.write(lambda draft, facts: writes.add(draft, facts, said, details))
-            return results.results(self._follow_up(user, written, problems), problems)
+            return results.results(self._intake.follow_up(user, written, problems), problems)
 
     def update(
         self,
@@ -135,19 +133,19 @@ class Memory:
             raise InvalidEvent("text and data are the same thing: give only one")
         text = data if text is None else text
         text = None if text is None else statements.checked_text(text)
-        details = _details(metadata, optional_name(thread_id, "a thread id"), key, core)
-        with self._owner(memory_id, user_id) as user:
+        details = checked_details(metadata, optional_name(thread_id, "a thread id"), key, core)
+        with self._users.owner_of(memory_id, user_id) as user:
             with fact_erasure.noting_source(self._store, thread_id, user.id):
                 written = user.write(
                     lambda draft, facts: writes.update(draft, facts, memory_id, text, details)
                 )
-            for item in self._follow_up(user, [written], []):
+            for item in self._intake.follow_up(user, [written], []):
                 return item
             raise writes.missing("fact", memory_id)
 
     def delete(self, memory_id: str, *, user_id: str | None = None) -> None:
         """Hide a fact from now on. Its history and the past still show it; `erase` removes it."""
-        with self._owner(memory_id, user_id) as user:
+        with self._users.owner_of(memory_id, user_id) as user:
             user.write(
                 lambda draft, facts: writes.delete(draft, [writes.fact_with(facts, memory_id)])
             )
@@ -162,7 +160,7 @@ class Memory:
     ) -> int:
         """Hide all of a user's facts, or those that match, and return how many."""
         user_id, test = user_and_test(user_id, filters, scope(agent_id, run_id))
-        with self._user(user_id) as user:
+        with self._users.using(user_id) as user:
             return user.write(
                 lambda draft, facts: writes.delete(
                     draft, [f for f in facts.by_number.values() if not test or test(f, f.latest)]
@@ -171,7 +169,7 @@ class Memory:
 
     def erase(self, memory_id: str, *, user_id: str | None = None) -> None:
         """Remove a fact for good, with the facts it superseded, its conflicts and its vectors."""
-        with self._owner(memory_id, user_id) as user:
+        with self._users.owner_of(memory_id, user_id) as user:
             try:
                 fact = user.read(lambda index: writes.fact_with(index.facts, memory_id))
                 fact_erasure.erase_fact(self._journal, user.id, fact.number)
@@ -187,7 +185,7 @@ class Memory:
         `IllegalTransition`.
         """
         keep = checked_name(keep, "keep")
-        with self._owner(conflict_id, user_id, "conflict") as user:
+        with self._users.owner_of(conflict_id, user_id, "conflict") as user:
             user.write(lambda draft, facts: writes.resolve(draft, facts, conflict_id, keep))
             return user.read(
                 lambda index: results.conflict_item(
@@ -215,15 +213,15 @@ class Memory:
         Those less relevant than `threshold`, from 0 to 1, are left out.
         """
         user_id, test = user_and_test(user_id, filters, scope(agent_id, run_id))
-        count, floor = _limit(limit, top_k), _floor(threshold)
-        query = _query(query)
+        count, floor = checked_limit(limit, top_k), checked_floor(threshold)
+        query = checked_query(query)
 
         def best(ranking: Ranking) -> list[Item]:
             hits = ranking.best(10 if count is None else count, floor)
             return [results.item(user_id, hit.fact, ranking.version, hit.score) for hit in hits]
 
         problems: list[str] = []
-        with self._user(user_id) as user:
+        with self._users.using(user_id) as user:
             found = self._searcher.rank(user, query, test, time, problems, best)
         return results.results(found, problems)
 
@@ -235,7 +233,7 @@ class Memory:
             return results.item(user.id, fact, version) if fact.stands_at(version) else None
 
         try:
-            with self._owner(memory_id, user_id) as user:
+            with self._users.owner_of(memory_id, user_id) as user:
                 return read_at(self._store, user, time, standing)
         except NotFound:
             return None
@@ -258,7 +256,7 @@ class Memory:
         For the next page, pass the last id of this one as `after`.
         """
         user_id, test = user_and_test(user_id, filters, scope(agent_id, run_id))
-        count = _limit(limit, top_k)
+        count = checked_limit(limit, top_k)
         start = (0, 0) if after is None else place_of(checked_name(after, "after"))
         if start is None:
             raise InvalidEvent(f"after must be a fact's id, not {after!r}")
@@ -273,12 +271,12 @@ class Memory:
             )
             return list(islice(found, count))
 
-        with self._user(user_id) as user:
+        with self._users.using(user_id) as user:
             return {"results": read_at(self._store, user, time, page)}
 
     def history(self, memory_id: str, *, user_id: str | None = None) -> list[Change]:
         """All that happened to a fact and to those that it superseded, oldest first."""
-        with self._owner(memory_id, user_id) as user:
+        with self._users.owner_of(memory_id, user_id) as user:
             return user.read(
                 lambda index: results.history(index.facts, writes.fact_with(index.facts, memory_id))
             )
@@ -296,7 +294,7 @@ class Memory:
                 if conflict.is_open_at(version) or (resolved and conflict.number <= version)
             ]
 
-        with self._user(user_id) as user:
+        with self._users.using(user_id) as user:
             return {"results": read_at(self._store, user, time, listed)}
 
     # Into an agent
@@ -321,15 +319,15 @@ class Memory:
         """
         handle = handle_of(thread)
         user_id, test = user_and_test(user_of(handle, user_id), filters)
-        limit, floor = checked_count(limit, "limit"), _floor(threshold)
+        limit, floor = checked_count(limit, "limit"), checked_floor(threshold)
         max_tokens = checked_count(max_tokens, "max_tokens")
-        query = handle.read(recall.latest_words) if query is None else _query(query)
+        query = handle.read(recall.latest_words) if query is None else checked_query(query)
         problems: list[str] = []
 
         def candidates(ranking: Ranking) -> Any:
             return recall.candidates(user_id, ranking, limit, floor)
 
-        with self._user(user_id) as user:
+        with self._users.using(user_id) as user:
             if (recorded := recall.next_recorded(handle)) is not None:
                 event = recorded
                 items = user.read(lambda index: recall.as_recorded(user_id, index, recorded))
@@ -343,96 +341,3 @@ class Memory:
         """`recall_memory` and `store_memory` for one user. It does no I/O."""
         user_id, thread_id, _ = user_and_source(user_id, thread_id, None)
         return MemoryTools(self, user_id, thread_id, checked_count(limit, "limit"))
-
-    @contextmanager
-    def _user(self, user_id: str) -> Iterator[User]:
-        user = self._users.get(user_id)
-        try:
-            yield user
-        finally:
-            self._users.used(user)
-
-    @contextmanager
-    def _owner(self, id: str, user_id: str | None, what: str = "fact") -> Iterator[User]:
-        place = place_of(checked_name(id, f"a {what}'s id"))
-        user_id = optional_name(user_id, "a user id")
-        stream = self._store.stream_by_key(place[0]) if place else None
-        if stream is None or stream.kind != "user" or user_id not in (None, stream.id):
-            raise writes.missing(what, id)
-        with self._user(stream.id) as user:
-            yield user
-
-    def _extract(self, user: User, said: list[Statement], problems: list[str]) -> list[Statement]:
-        if self._extractor is None:
-            return said
-        recalled = user.read(lambda index: [s for s in said if writes.recalled_in(index.facts, s)])
-        fresh = [statement for statement in said if statement not in recalled]
-        if not (own := statements.from_user(fresh)):
-            return recalled
-        try:
-            found = statements.extracted(self._extractor, fresh)
-        except Exception as error:
-            cause = f"{type(error).__name__}: {error}"
-            warn(problems, f"the user's words were kept as given: the extractor failed ({cause})")
-            return recalled + own
-        return recalled + self._redacted(found)
-
-    def _redacted(self, said: list[Statement]) -> list[Statement]:
-        """Early, so that no model sees a secret, and a repeat equals the fact that is stored."""
-        redactor = self._journal.heads.redactor
-        return [each._replace(text=redactor.text(each.text)) for each in said] if redactor else said
-
-    def _follow_up(self, user: User, written: Sequence[Written], problems: list[str]) -> list[Item]:
-        """Embed and judge what has been committed, and describe it."""
-        if reworded := [each.number for each in written if each.reworded]:
-            self._searcher.embed_new_facts(user, problems)
-        if self._judge is not None:
-            for number in reworded:
-                judge_fact(self._judge, self._searcher, user, number, problems)
-
-        def described(index: Index) -> list[Item]:
-            return [
-                {**results.item(user.id, fact, index.stream.version), "event": each.outcome}
-                for each in written
-                if (fact := index.facts.by_number.get(each.number))
-            ]
-
-        return user.read(described)
-
-
-def _fields(metadata: object) -> dict[str, Any]:
-    fields = plain({} if metadata is None else metadata, "metadata")
-    if not isinstance(fields, dict):
-        raise InvalidEvent(f"metadata must be a dict, not {type(metadata).__name__}")
-    return fields
-
-
-def _details(
-    metadata: object, thread_id: str | None, key: object, core: object, kind: object = "temporal"
-) -> Details:
-    fields = _fields(metadata)
-    if core is not None and not isinstance(core, bool):
-        raise InvalidEvent(f"core must be True or False, not {type(core).__name__}")
-    return Details(fields, thread_id, optional_name(key, "a key"), core, checked_kind(kind))
-
-
-def _query(query: object) -> str:
-    if not isinstance(query, str):
-        raise InvalidEvent(f"a query must be text, not {type(query).__name__}")
-    return query
-
-
-def _limit(limit: int | None, top_k: int | None) -> int | None:
-    if None not in (limit, top_k) and limit != top_k:
-        raise InvalidEvent("limit and top_k are the same thing: give only one")
-    count = top_k if limit is None else limit
-    return None if count is None else checked_count(count, "limit")
-
-
-def _floor(threshold: float | None) -> float:
-    if threshold is None:
-        return FLOOR
-    is_number = isinstance(threshold, int | float) and not isinstance(threshold, bool)
-    if not (is_number and 0 <= threshold <= 1):
-        raise InvalidEvent(f"threshold must be a number from 0 to 1, not {threshold!r}")
-    return threshold

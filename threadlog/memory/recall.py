@@ -1,8 +1,7 @@
 """Chooses the facts for a thread's next prompt, and records which they were."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import chain
-from typing import Any
 
 from threadlog.commands.handle import Handle, ThreadDraft
 from threadlog.commands.reads import messages_newest_first
@@ -13,12 +12,11 @@ from threadlog.memory import results
 from threadlog.memory.indexes import Index
 from threadlog.memory.ranking import Ranking
 from threadlog.memory.results import Item
+from threadlog.projections.context.model import CountTokens
 from threadlog.projections.context.notes import recall_note, without_recalled
 from threadlog.projections.fact_text import place_of, recalled_line
 from threadlog.projections.facts import Fact, Facts
 from threadlog.projections.formats import Role
-
-CountTokens = Callable[[dict[str, Any]], float]
 
 
 def latest_words(draft: ThreadDraft) -> str:
