@@ -216,8 +216,9 @@ class Thread:
     def run_tools(
         self, functions: Mapping[str, Tool], *, idempotent: bool | Collection[str] = False
     ) -> list[ToolCall]:
-        """Run all open calls in parallel, by name, and commit each outcome as it comes.
+        """Run the open calls in parallel, by name, and commit each outcome as it comes.
 
+        A call from before the model's last turn that never started is left alone.
         A tool that fails, or is not in `functions`, gives a failed call and raises nothing.
         `OutcomeUnknown` is raised once the other calls have ended.
         """

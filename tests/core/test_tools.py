@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import threadlog
-from tests.core.chat import call, calls, result, statuses, texts, user
+from tests.core.chat import call, calls, reply, result, statuses, texts, user
 from threadlog import (
     IllegalTransition,
     NotFound,
@@ -156,6 +156,36 @@ def test_run_tools_runs_the_others_before_it_reports_an_unknown_call(thread):
         thread.run_tools({"charge": never, "note": lambda: 1})
     assert statuses(thread) == ["started", "succeeded"]
     assert thread.run_tools({"charge": lambda cents: 2}, idempotent=["charge"])[0].result == 2
+
+
+def test_run_tools_runs_the_calls_of_replies_in_a_row(thread):
+    thread.add_message(call("c2", cents=6))
+    assert [each.result for each in thread.run_tools({"charge": lambda cents: cents})] == [5, 6]
+
+
+@pytest.mark.parametrize("between", ["a message", "a run"])
+def test_run_tools_leaves_a_call_that_the_model_has_asked_for_again(thread, between):
+    assert "Not run" in thread.context()[-1]["content"]
+    if between == "a message":
+        thread.add_message(user("Well?"))
+    else:
+        with thread.run():
+            pass
+    thread.add_message(call("c2", cents=5))
+    assert [each.id for each in thread.run_tools({"charge": lambda cents: "paid"})] == ["c2"]
+    thread.add_message(reply("Paid."))
+    assert thread.run_tools({"charge": never}) == []
+    assert statuses(thread) == ["requested", "succeeded"]
+    assert thread.run_tool("c1", lambda cents: "on purpose") == "on purpose"
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_run_tools_runs_a_call_whose_reply_is_the_last_in_view_again(thread, edited):
+    thread.add_message(reply("Never mind."))
+    thread.rewind(iteration=1)
+    if edited:
+        thread.edit(thread.state().messages[-1], call(cents=5) | {"content": "Paying."})
+    assert [each.id for each in thread.run_tools({"charge": lambda cents: "paid"})] == ["c1"]
 
 
 def test_of_workers_that_race_for_a_call_one_runs_it(url):

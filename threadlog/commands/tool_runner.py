@@ -8,8 +8,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
-from threadlog.commands import call_records, tools
+from threadlog.commands import tools
 from threadlog.commands.call_records import CallId
+from threadlog.commands.due_calls import due_calls
 from threadlog.commands.handle import Handle
 from threadlog.commands.tools import Again, Attempt, Outcome
 from threadlog.engine.errors import InvalidEvent, NotFound, OutcomeUnknown, ToolFailed
@@ -152,8 +153,7 @@ def plan(
             functions.get(call.name) or partial(_no_such_tool, call.name),
             tools.again_if(repeatable is True or call.name in (repeatable or ())),
         )
-        for call in handle.read(call_records.open_calls)
-        if not call.hosted
+        for call in handle.read(due_calls)
     ]
 
 
