@@ -152,9 +152,7 @@ class _Walk:
         hints = self.hints(function)
         parameters = list(inspect.signature(function).parameters.values())[bound:]
         self.reach(hints.get("return"))
-        is_async = inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(
-            inspect.unwrap(function)
-        )
+        is_async = inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function)
         return ("async def" if is_async else "def") + self.signature(parameters, hints)
 
     def signature(self, parameters, hints):

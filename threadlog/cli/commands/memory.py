@@ -7,6 +7,7 @@ import click
 from rich.text import Text
 
 import threadlog
+from threadlog.cli.confirming import confirm, yes_option
 from threadlog.cli.options import COUNT, Moment, db_option, json_option
 from threadlog.cli.redaction import redact_option
 from threadlog.cli.terminal import console, print_json, safe
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from threadlog.memory import Memory
 
 _user = click.option("--user", "user_id", required=True, metavar="ID", help="Whose facts.")
+_fact_id = click.argument("fact_id", metavar="FACT")
 _time = click.option("--time", type=Moment(), help="As they stood at this ISO 8601 time.")
 _keywords = click.option("--keywords", is_flag=True, help="Use no embedding model.")
 
@@ -50,6 +52,13 @@ def _show(found: Any, as_json: bool, lines: Callable[[Any], Iterator[Text]], emp
             out.print(line, soft_wrap=True)
     if not entries:
         out.print(empty)
+
+
+def _removed(verb: str, fact_id: str, as_json: bool) -> None:
+    if as_json:
+        print_json({"memory_id": fact_id})
+    else:
+        console().print(Text(f"{verb} fact {safe(fact_id)}."))
 
 
 def _fact(item: Any) -> Iterator[Text]:
@@ -93,7 +102,7 @@ def _conflict(conflict: Any) -> Iterator[Text]:
 
 @click.group()
 def command() -> None:
-    """Add and search a user's facts, and show their history and conflicts."""
+    """Add, search and remove a user's facts, and show their history and conflicts."""
 
 
 @command.command()
@@ -156,7 +165,34 @@ def list_facts(as_json: bool, db: str | None, **options: Any) -> None:
 
 
 @command.command()
-@click.argument("fact_id", metavar="FACT")
+@_fact_id
+@json_option
+@db_option
+def delete(fact_id: str, as_json: bool, db: str | None) -> None:
+    """Hide a fact from now on. Its history still shows it."""
+    with _memory(db) as memory:
+        memory.delete(fact_id)
+    _removed("Hid", fact_id, as_json)
+
+
+@command.command()
+@_fact_id
+@yes_option
+@json_option
+@db_option
+def erase(fact_id: str, yes: bool, as_json: bool, db: str | None) -> None:
+    """Remove a fact for good, with the facts that it superseded."""
+    with _memory(db) as memory:
+        if not yes:
+            for change in memory.history(fact_id):
+                console(stderr=True).print(*_change(change), soft_wrap=True)
+            confirm("Erase this fact and its history? This cannot be undone.")
+        memory.erase(fact_id)
+    _removed("Erased", fact_id, as_json)
+
+
+@command.command()
+@_fact_id
 @json_option
 @db_option
 def history(fact_id: str, as_json: bool, db: str | None) -> None:
