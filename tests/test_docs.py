@@ -46,7 +46,7 @@ def follow(request, new_url, tmp_path):
         examples = pages.examples(page)
         plan, folder = tmp_path / "examples.json", tmp_path / "reader"
         plan.write_text(json.dumps([prepare(example) for example in examples]))
-        folder.mkdir()
+        folder.mkdir(exist_ok=True)
         done = subprocess.run(
             [sys.executable, "-u", reader.__file__, page, plan],
             cwd=folder,
@@ -69,7 +69,7 @@ def follow(request, new_url, tmp_path):
 
 def _path_with_threadlog(folder):
     """A PATH whose `threadlog` is this checkout's, whether or not that is installed."""
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
     command = folder / "threadlog"
     command.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m threadlog "$@"\n')
     command.chmod(0o755)
@@ -84,6 +84,11 @@ def _matches(expected, printed):
 @each_page
 def test_examples_run(page, follow):
     follow(page)
+
+
+def test_the_first_guides_can_follow_the_readme_in_one_folder(follow):
+    for page in ("README.md", "docs/concepts.md", "docs/tools.md", "docs/context.md"):
+        follow(CHECKOUT / page)
 
 
 @each_page
