@@ -20,6 +20,7 @@ T = TypeVar("T")
 Connection = psycopg.Connection[Any]
 
 RETRY_SECONDS = 20.0
+_OLDEST_POSTGRES = 12
 _POOL_SIZE = 10
 # The pool doubles its pause after each failed attempt, for five minutes by default, so it would
 # stay down long after the server was back. It gives up early instead, and callers ask again.
@@ -115,6 +116,11 @@ class Connections(PostgresDatastore, ForkAware):
         """Connect outside the pool, which would report any mistake in the URL as a timeout."""
         connection = psycopg.connect(self._url, **self._options)
         _refuse_standby(connection)
+        if (version := connection.info.server_version // 10_000) < _OLDEST_POSTGRES:
+            connection.close()
+            raise psycopg.NotSupportedError(
+                f"it runs PostgreSQL {version}, and {_OLDEST_POSTGRES} or newer is needed"
+            )
         return connection
 
     def retrying(self, work: Callable[[Connection], T]) -> T:

@@ -88,3 +88,9 @@ def test_an_append_leaves_a_session_that_has_become_read_only(postgres_url):
         demote = "SET default_transaction_read_only = on"
         log._store.datastore.retrying(lambda connection: connection.execute(demote))
         assert [log.thread("t").append("x.b") for _ in range(3)] == [2, 3, 4]
+
+
+def test_a_server_that_is_too_old_is_refused(postgres_url, monkeypatch):
+    monkeypatch.setattr(postgres_connections, "_OLDEST_POSTGRES", 99)
+    with pytest.raises(StoreUnavailable, match=r"runs PostgreSQL \d\d, and 99 or newer"):
+        threadlog.open(postgres_url)

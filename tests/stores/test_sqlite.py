@@ -9,6 +9,7 @@ import pytest
 
 from threadlog import Corrupted
 from threadlog.engine.stores import open_store
+from threadlog.engine.stores.sqlite_connections import FileConnections
 from threadlog.stores import Snapshot, UsedKey
 from threadlog.stores.contract.writing import append_of, new, row, write
 
@@ -94,3 +95,13 @@ def test_a_scrub_keeps_the_file_private_and_in_wal_mode(store, path):
     assert {os.stat(file).st_mode & 0o777 for file in path.parent.iterdir()} == {0o600}
     with closing(sqlite3.connect(path)) as connection:
         assert connection.execute("PRAGMA journal_mode").fetchall() == [("wal",)]
+
+
+def test_readers_that_connect_to_a_locked_file_outwait_the_pools_own_timeout(path, store):
+    store.close()
+    with closing(FileConnections(path.as_uri(), "log")) as fresh, ThreadPoolExecutor(2) as pool:
+        with closing(sqlite3.connect(path)) as other:
+            other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+            reads = [pool.submit(fresh.query, "SELECT 1", ()) for _ in range(2)]
+            time.sleep(5.5)
+        assert [read.result() for read in reads] == [[(1,)]] * 2
