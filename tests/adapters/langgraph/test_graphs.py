@@ -343,3 +343,22 @@ def test_the_next_checkpoint_undoes_a_change_that_the_graph_never_saw(local):
     graph.invoke(say("a"), on("t"))
     local.thread("t").rewind(iteration=0)
     assert texts(graph.invoke(say("b"), on("t"))) == shown(local, "t")
+
+
+def test_a_thread_with_earlier_messages_shows_what_the_graph_sees(local, state):
+    version = local.thread("t").add_message({"role": "user", "content": "earlier"})
+    output = line(Saver(local), echo, state=state).invoke(say("a"), on("t"))
+    assert texts(output) == shown(local, "t") == ["a", "re: a"]
+    assert shown(local, "t", version=version) == ["earlier"]
+
+
+def test_a_graph_without_messages_leaves_the_threads_own_alone(local):
+    class Count(TypedDict):
+        n: int
+
+    def note(state):
+        local.thread("t").add_message({"role": "user", "content": f"{state['n']}"})
+
+    for n in range(2):
+        line(Saver(local), note, state=Count).invoke({"n": n}, on("t"), durability="sync")
+    assert shown(local, "t") == ["0", "1"]

@@ -33,6 +33,8 @@ class View:
 
         Most steps only add new messages, and then the earlier ones need no comparing.
         """
+        if not shown:  # Whatever is in view is not the graph's, and stays until it has messages.
+            return self.show(shelf, version) if version else None
         if shelf.draft.history.read(since + 1, limit=1, types=_CHANGES_OF_VIEW):
             return self.show(shelf, version)
         if version == shown:
