@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from tulip import Agent, tool
+from tulip.core.command import Command
 from tulip.core.messages import Message, ToolCall
 from tulip.core.state import AgentState, ToolExecution
 from tulip.memory.backends.memory import MemoryCheckpointer
@@ -424,3 +425,27 @@ def test_erasing_a_user_takes_the_threads_that_their_runs_named(hooks, log):
     assert [info.id for info in log.threads(agent_id="desk")] == ["a", "b"]
     log.erase_user("7")
     assert [asyncio.run(tulip.load(id)) is None for id in "ab"] == [True, False]
+
+
+@one_store
+def test_a_state_graph_pauses_is_edited_and_resumes_as_on_tulips_own_checkpointer(log):
+    async def add(state):
+        return {"n": state["n"] + 1}
+
+    async def double(state):
+        return {"n": state["n"] * 2}
+
+    def graph(checkpointer):
+        config = GraphConfig(checkpointer=checkpointer, thread_id="t", interrupt_before=["double"])
+        built = StateGraph(config=config)
+        built.add_node("add", add).add_node("double", double)
+        return built.add_edge(START, "add").add_edge("add", "double").add_edge("double", END)
+
+    async def play(new):
+        assert (await graph(new()).execute({"n": 1})).is_interrupted
+        await graph(new()).aupdate_state({"configurable": {"thread_id": "t"}}, {"n": 5})
+        ending = await graph(new()).execute(Command(resume=True))
+        return ending.final_state["n"], len(await new().list_checkpoints("t"))
+
+    theirs = MemoryCheckpointer()
+    assert run(play(lambda: Checkpointer(log))) == run(play(lambda: theirs)) == (10, 4)
