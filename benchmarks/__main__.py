@@ -10,7 +10,7 @@ from benchmarks.running import run_case
 from tests import environment
 
 #: The store beside the bare databases and its peers, without the features that are built on it.
-SPEED = ["step", "load", "peers", "disk", "writers", "agents", "catalog", "startup"]
+SPEED = ["step", "load", "peers", "disk", "writers", "agents", "catalog", "parts", "startup"]
 
 
 def main() -> int:

@@ -16,20 +16,28 @@ AGAINST_JSON = 1.1
 
 
 def run(bench: Bench) -> Iterator[Table]:
+    lines = conversations(bench)
+    table = Table(f"{len(lines)} conversations on disk, MB", baseline="JSON")
+    for kind, name in STORES.items():
+        url = bench.new_url(kind)
+        store(url, lines)
+        sizes = bytes_on_disk(url) / 1e6, sum(map(len, lines)) / 1e6
+        table.rows.append(Row(name, *sizes, at_most=AGAINST_JSON))
+    yield table
+
+
+def conversations(bench: Bench) -> list[bytes]:
     source = SHARED_DATA / "openai-chat.jsonl"
     if not source.exists():
         raise CannotRun(f"there is no {source}")
-    lines = source.read_bytes().splitlines(keepends=True)[: 10 if bench.quick else None]
-    table = Table(f"{len(lines)} conversations on disk, MB", baseline="JSON")
-    for kind, store in STORES.items():
-        url = bench.new_url(kind)
-        with threadlog.open(url) as log:
-            for chat in map(json.loads, lines):
-                thread = log.thread(chat["id"])
-                for message in chat["messages"]:
-                    thread.add_message(message)
-                if [message.raw for message in thread.state().messages] != chat["messages"]:
-                    raise AssertionError(f"{chat['id']} does not read back as it was given")
-        sizes = bytes_on_disk(url) / 1e6, sum(map(len, lines)) / 1e6
-        table.rows.append(Row(store, *sizes, at_most=AGAINST_JSON))
-    yield table
+    return source.read_bytes().splitlines(keepends=True)[: 10 if bench.quick else None]
+
+
+def store(url: str, lines: list[bytes]) -> None:
+    with threadlog.open(url) as log:
+        for chat in map(json.loads, lines):
+            thread = log.thread(chat["id"])
+            for message in chat["messages"]:
+                thread.add_message(message)
+            if [message.raw for message in thread.state().messages] != chat["messages"]:
+                raise AssertionError(f"{chat['id']} does not read back as it was given")
