@@ -43,6 +43,9 @@ snapshots AS (
     SELECT gate.key, s.* FROM gate, unnest(?::text[], ?::bigint[], ?::bytea[]) AS s
     {sql.REPLACE_SNAPSHOT})"""
 
+# A cursor holds on to its last parameters, so one that has sent more is not kept.
+_KEPT_BYTES = 256 * 1024
+
 _BYTEA, _BIGINT, _TEXT = (psycopg.adapters.types[name].oid for name in ("bytea", "int8", "text"))
 # Dimensions, whether any element is NULL, the elements' type, their number, the first index.
 _header = struct.Struct(">5i").pack
@@ -74,7 +77,9 @@ def insert(connection: Connection, append: Append) -> int | None:
         encoded = [name.encode() for name in names]
         parameters += _strings(encoded, _TEXT), _numbers(versions), _strings(data)
     statement = _statement(advance_catalog, bool(keys), bool(snapshots))
-    found = _cursor_of(connection).execute(statement, parameters).fetchone()
+    size = sum(len(each) for each in parameters if type(each) is _Array)
+    cursor = _new_cursor(connection) if size > _KEPT_BYTES else _cursor_of(connection)
+    found = cursor.execute(statement, parameters).fetchone()
     return int(found[0]) if found else None
 
 
@@ -114,6 +119,11 @@ def _cursor_of(connection: Connection) -> psycopg.Cursor[Any]:
     """A cursor that runs the same statement again keeps the adapters that it has looked up."""
     cursor: psycopg.Cursor[Any] | None = vars(connection).get("_appending")
     if cursor is None:
-        cursor = vars(connection)["_appending"] = connection.cursor(binary=True)
-        cursor.adapters.register_dumper(_Array, _AsItIs)
+        cursor = vars(connection)["_appending"] = _new_cursor(connection)
+    return cursor
+
+
+def _new_cursor(connection: Connection) -> psycopg.Cursor[Any]:
+    cursor = connection.cursor(binary=True)
+    cursor.adapters.register_dumper(_Array, _AsItIs)
     return cursor

@@ -14,6 +14,8 @@ _COLUMNS = "stream, version, iteration, time, append_id, type, hash, label, payl
 _ROW = "(?, ?, ?, ?, nullif(?, ''), ?, ?, nullif(?, ''), ?)"
 _VALUES_A_ROW = _ROW.count("?")
 _VALUES_A_STATEMENT = 32 * _VALUES_A_ROW
+# Each cached statement keeps a copy of its last values, so larger payloads all go through one.
+_SHARING_BYTES = 8192
 
 
 def insert(connection: sqlite3.Connection, appends: Sequence[Append]) -> list[int | None]:
@@ -33,6 +35,8 @@ def insert(connection: sqlite3.Connection, appends: Sequence[Append]) -> list[in
         keys.append(key)
         last = append.after.version
         for row in append.rows:
+            if alone := len(row.payload) > _SHARING_BYTES:
+                _flush(connection, values)
             values += (
                 key,
                 row.version,
@@ -44,7 +48,7 @@ def insert(connection: sqlite3.Connection, appends: Sequence[Append]) -> list[in
                 bytearray(row.label) if row.label else "",
                 bytearray(row.payload),
             )
-            if len(values) == _VALUES_A_STATEMENT:
+            if alone or len(values) == _VALUES_A_STATEMENT:
                 _flush(connection, values)
         for used in append.keys:
             connection.execute("INSERT INTO threadlog_keys VALUES (?, ?, ?, ?)", (key, *used))
