@@ -13,13 +13,14 @@ from threadlog.engine.transaction import Transaction
 class Batch:
     """One commit for all of the caller's writes to a stream. An inner batch joins the outer.
 
-    It goes through `prepare`, `enter`, `leave` and `finish`. The middle two do no I/O and must
-    run in the caller, so that a cancelled task is never left inside a batch.
+    It goes through `claim`, `prepare`, `enter`, `leave` and `finish`. `enter` and `leave` do no
+    I/O and must run in the caller, so that a cancelled task is never left inside a batch.
     """
 
     def __init__(self, journal: Journal, target: Target[Any]) -> None:
         self._journal = journal
         self._target = target
+        self._claimed = False
 
     @property
     def at_hand(self) -> bool:
@@ -30,6 +31,11 @@ class Batch:
     def may_share_commit(self) -> bool:
         draft, unforked = self._transaction.draft, self._batches is self._journal.batches
         return self._savepoint is None and unforked and draft.PLAIN and bool(draft.rows)
+
+    def claim(self) -> None:
+        if self._claimed:
+            raise IllegalTransition("a batch serves one block: call batch() again for another")
+        self._claimed = True
 
     def prepare(self) -> None:
         self._slot = self._journal.heads.slot(self._target)
@@ -60,6 +66,7 @@ class Batch:
                 self._transaction.commit()
 
     def __enter__(self) -> None:
+        self.claim()
         self.prepare()
         self.enter()
 

@@ -1,6 +1,7 @@
 """Deciding a batch's write where nothing may block, such as on an event loop."""
 
-from typing import NoReturn, cast
+from collections.abc import Callable
+from typing import Any, NoReturn, cast
 
 from threadlog.engine.store import Store
 
@@ -10,6 +11,9 @@ HEAVY_BYTES = 256 * 1024
 
 class WouldBlock(BaseException):
     """The write has had no effect, and must be repeated where it may wait."""
+
+    #: What to repeat, once the arguments have been read: an SDK's object may yield them only once.
+    rest: Callable[[], Any] | None = None
 
 
 class _NoStore:

@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
@@ -67,6 +68,13 @@ class Transaction(Generic[V]):
         return self._results[-1]
 
     def run(self, step: Step) -> Any:
+        try:
+            return self._decide(step)
+        except WouldBlock as blocked:
+            blocked.rest = partial(self.run, step)
+            raise
+
+    def _decide(self, step: Step) -> Any:
         while True:
             version = self.draft.version
             try:

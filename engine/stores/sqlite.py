@@ -130,10 +130,18 @@ class SQLiteStore(sql.SqlStore, SharesCommits, SQLiteRecorder, ForkAware):
         (outcome,) = self.append_together([append])
         if isinstance(outcome, ThreadlogError):
             raise outcome
-        return outcome or self._key_if_stored(append)
+        return outcome
 
     def append_together(self, appends: Sequence[Append]) -> Sequence[Outcome]:
-        return self._commits.join(appends)
+        # A thread that was interrupted may have committed them, and left them to be tried again.
+        outcomes = zip(appends, self._commits.join(appends), strict=True)
+        return [outcome or self._checked_conflict(append) for append, outcome in outcomes]
+
+    def _checked_conflict(self, append: Append) -> Outcome:
+        try:
+            return self._key_if_stored(append)
+        except ThreadlogError as error:  # The others are stored, and must not fail with it.
+            return error
 
     def _commit(self, appends: Sequence[Append]) -> Sequence[Outcome]:
         try:

@@ -1,14 +1,17 @@
 import asyncio
 import sqlite3
 import threading
+from collections.abc import Iterable
 from contextlib import closing
 
+import pydantic
 import pytest
 
 import threadlog
 from tests.core.chat import call, user
 from tests.core.test_async import texts, with_log
-from threadlog import InvalidEvent, StoreUnavailable, VersionConflict
+from tests.waiting import until
+from threadlog import IllegalTransition, InvalidEvent, StoreUnavailable, VersionConflict
 from threadlog.engine import payload
 from threadlog.engine.journal import Journal
 
@@ -149,5 +152,82 @@ def test_a_long_batch_lets_other_tasks_run(tmp_path):
                 await thread.append("x.tick", number)
             assert other.done()
         assert await thread.version == 201
+
+    with_log(tmp_path / "log.db", scenario)
+
+
+def test_a_write_that_needs_a_worker_after_all_reads_its_arguments_once(tmp_path):
+    class Lazy(pydantic.BaseModel):
+        role: str
+        content: Iterable[dict]  # As the SDKs declare it. Only the first dump has the parts.
+
+    parts = [{"type": "text", "text": "hello"}]
+
+    async def scenario(log):
+        (thread,) = await begun(log, 1)
+        async with thread.batch():
+            await thread.add_message(Lazy(role="user", content=parts), key="k")
+        assert await texts(thread) == ["start", "hello"]
+
+    with_log(tmp_path / "log.db", scenario)
+
+
+def test_a_batch_cannot_be_entered_twice(tmp_path):
+    async def scenario(log):
+        (thread,) = await begun(log, 1)
+        batch, blocking = thread.batch(), thread._blocking.batch()
+        async with batch:
+            await thread.checkpoint("a")
+            with pytest.raises(IllegalTransition, match="call batch"):
+                await batch.__aenter__()
+        with blocking:
+            await thread.checkpoint("b")
+            with pytest.raises(IllegalTransition, match="call batch"):
+                blocking.__enter__()
+        assert another_writer(log).thread(thread.id).version == 3
+
+    with_log(tmp_path / "log.db", scenario)
+
+
+def test_a_batch_that_an_interrupted_thread_committed_is_stored_once(tmp_path, monkeypatch):
+    async def scenario(log):
+        (thread,), store = await begun(log, 1), log._blocking._store
+        commits = store._commits
+
+        def commit_and_be_interrupted(appends):
+            monkeypatch.undo()
+            commits._commit(appends)
+            raise KeyboardInterrupt
+
+        def lead():
+            with pytest.raises(KeyboardInterrupt):
+                log._blocking.thread("other").checkpoint("a")
+
+        monkeypatch.setattr(commits, "_commit", commit_and_be_interrupted)
+        with store.datastore.write_lock:
+            leading = asyncio.create_task(asyncio.to_thread(lead))
+            await asyncio.to_thread(until, lambda: commits._leader)
+            saying = asyncio.create_task(say(thread, "once"))
+            await asyncio.to_thread(until, lambda: commits._sleepers)
+        await asyncio.gather(leading, saying)
+        assert await texts(thread) == ["start", "once"]
+
+    with_log(tmp_path / "log.db", scenario)
+
+
+def test_a_commit_that_a_busy_worker_took_when_no_thread_could_start_is_stored_once(
+    tmp_path, monkeypatch
+):
+    async def scenario(log):
+        (thread,), executor = await begun(log, 1), log._workers._pool._executor
+
+        def lose_the_race(work):
+            monkeypatch.undo()
+            executor.submit(work).result()
+            raise RuntimeError("can't start new thread")
+
+        monkeypatch.setattr(executor, "submit", lose_the_race)
+        await say(thread, "once")
+        assert await texts(thread) == ["start", "once"]
 
     with_log(tmp_path / "log.db", scenario)

@@ -14,6 +14,7 @@ class AsyncBatch:
 
     async def __aenter__(self) -> None:
         batch, workers = self._batch, self._workers
+        batch.claim()
         if batch.at_hand and workers.idle_for_caller():
             batch.prepare()
         else:

@@ -72,9 +72,18 @@ class Pool:
         self._queue.append(job)
         try:
             self._call_a_thread()
-        except BaseException:
-            job.future.cancel()
-            raise
+        except BaseException as error:
+            # A thread that was at work already may have taken the job, which then needs no other.
+            if self._withdraw(job) or not isinstance(error, RuntimeError):
+                job.future.cancel()
+                raise
+
+    def _withdraw(self, job: Job[Any]) -> bool:
+        try:
+            self._queue.remove(job)
+        except ValueError:
+            return False
+        return True
 
     def release(self) -> None:
         """Let the threads go once they are idle. Later jobs get new ones."""

@@ -33,15 +33,15 @@ P = ParamSpec("P")
 def _brief_write(
     method: Callable[Concatenate[Thread, P], int],
 ) -> Callable[Concatenate[Twin[Thread], P], Coroutine[Any, Any, int]]:
-    """Like `awaited`, for a method that runs one command and consumes none of its arguments."""
+    """Like `awaited`, for a method that runs one command and returns its result."""
 
     @wraps(method)
     async def twin(self: Twin[Thread], /, *args: P.args, **kwargs: P.kwargs) -> int:
-        write = partial(method, self._blocking, *args, **kwargs)
+        write: Callable[[], int] = partial(method, self._blocking, *args, **kwargs)
         try:
             return self._workers.write_at_once(self._blocking._handle.target, write)
-        except WouldBlock:
-            pass
+        except WouldBlock as blocked:
+            write = blocked.rest or write
         return await self._workers.run(write)
 
     return twin
