@@ -1,8 +1,15 @@
-"""Keeps the password of a server's address out of messages."""
+"""What a database's address names, and how to speak of it without its password."""
 
+import os
 import re
+from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
+from threadlog.engine.errors import StoreUnavailable
+
+_SCHEME = re.compile(r"([A-Za-z][A-Za-z0-9+.-]+)://")
+# A mistyped address must not become a file, with a password in its name.
+_MISTYPED = re.compile(r"\s*(postgres(ql)?|rediss?|sqlite|memory)[:/]+/|.*\bpassword=|.*:.*@", re.I)
 # A message may pass here twice, and must not lose what follows the address the second time.
 _UNMASKED = r"(?!\*\*\*(?:[@&:\s]|$))"
 # Up to the last @, since people forget to percent-encode the ones in a password. redis-cli takes
@@ -10,6 +17,37 @@ _UNMASKED = r"(?!\*\*\*(?:[@&:\s]|$))"
 _USER_PASSWORD = re.compile(rf"(://[^:/]*:|rediss?://(?=[^:/]*@)){_UNMASKED}(.*)(?=@)", re.S)
 _QUERY_PASSWORD = re.compile(rf"([?&]\w*password=){_UNMASKED}([^&]*)", re.I)
 _KEYWORD_PASSWORD = re.compile(rf"(password\s*=\s*){_UNMASKED}('(?:\\.|[^'\\])*'|[^\s&]+)", re.I)
+
+
+class Address(NamedTuple):
+    kind: Literal["memory", "sqlite", "postgres", "redis"]
+    #: A file's path, or a URL that the server's driver takes.
+    place: str = ""
+
+
+def parse(url: object, forms: str) -> Address:
+    """`forms` ends each error, and says which addresses the caller takes."""
+    if isinstance(url, os.PathLike):
+        return Address("sqlite", os.fspath(url))
+    if not isinstance(url, str) or not url.strip():
+        raise StoreUnavailable(f"no database was named: {forms}")
+    if url in (":memory:", "sqlite:///:memory:"):
+        return Address("memory")
+    found = _SCHEME.match(url)
+    if found is None:
+        if _MISTYPED.match(url):
+            raise StoreUnavailable(f"the database's address is not a valid URL: {forms}")
+        return Address("sqlite", url)
+    scheme, rest = found[1].lower().partition("+")[0], url[found.end() :]
+    if scheme == "memory":
+        return Address("memory")
+    if scheme == "sqlite" and rest.startswith("/") and len(rest) > 1:
+        return Address("sqlite", rest[1:])
+    if scheme in ("postgresql", "postgres"):
+        return Address("postgres", f"postgresql://{rest}")
+    if found[1].lower() in ("redis", "rediss"):
+        return Address("redis", f"{scheme}://{rest}")
+    raise StoreUnavailable(f"this {found[1]}:// address is not supported: {forms}")
 
 
 def without_passwords(text: str) -> str:

@@ -10,7 +10,7 @@ from eventsourcing.postgres import PostgresRecorder
 
 from threadlog.engine.errors import NotFound, StoreUnavailable
 from threadlog.engine.records import Append, Load, Register, Row, Snapshot, Stream
-from threadlog.engine.store import FORMAT_VERSION, MAY_BE_COMMITTED, check_format
+from threadlog.engine.store import FORMAT_VERSION, MAY_BE_COMMITTED
 from threadlog.engine.stores import postgres_append, sql, sql_copy
 from threadlog.engine.stores.postgres_connections import Connection, Connections, run, run_many
 from threadlog.engine.stores.postgres_mark import Mark
@@ -51,9 +51,8 @@ class PostgresStore(sql.SqlStore, PostgresRecorder):
             " WHERE tablename = 'threadlog_meta' AND schemaname = ANY (current_schemas(false))"
         ).fetchall():
             return None
-        meta = dict(connection.execute("SELECT name, value FROM threadlog_meta").fetchall())
-        check_format(meta.get("format_version", "unknown"), self.location)
-        return str(meta["log_id"])
+        meta = connection.execute("SELECT name, value FROM threadlog_meta").fetchall()
+        return sql.log_id_in(meta, self.location)
 
     def _create(self, connection: Connection, allowed: bool) -> str:
         if not allowed:

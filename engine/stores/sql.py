@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from threadlog.engine.errors import Corrupted
 from threadlog.engine.events.erasure import EventErased
 from threadlog.engine.records import (
     BLANK_PAYLOAD,
@@ -20,7 +21,7 @@ from threadlog.engine.records import (
     StreamQuery,
     UsedKey,
 )
-from threadlog.engine.store import Store
+from threadlog.engine.store import Store, check_format
 from threadlog.engine.stores import sql_listing
 from threadlog.engine.values import MAX_NAME_LENGTH
 
@@ -72,6 +73,16 @@ def schema(*, serial: str, integer: str, text: str, blob: str, clustered: str) -
             name {text} PRIMARY KEY, revision {integer} NOT NULL,
             value {blob} NOT NULL){clustered}""",
     ]
+
+
+def log_id_in(meta_rows: Sequence[Any], location: str) -> str:
+    """Return the log's id, unless this release cannot read its format."""
+    meta = dict(meta_rows)
+    if "format_version" in meta:
+        check_format(meta["format_version"], location)
+    if missing := sorted({"format_version", "log_id"} - meta.keys()):
+        raise Corrupted(f"{location} is damaged: threadlog_meta has no {' and no '.join(missing)}")
+    return str(meta["log_id"])
 
 
 def stream_values(stream: Stream) -> tuple[Any, ...]:

@@ -4,27 +4,23 @@ Positions are rowids. SQLite would reuse the highest one if its row were deleted
 happens: erasure adds its tombstone before it deletes.
 """
 
-import os
 import sqlite3
-import time
 import uuid
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 from eventsourcing.sqlite import SQLiteRecorder
 
 from threadlog.engine.errors import NotFound, StoreUnavailable, ThreadlogError
-from threadlog.engine.forking import ForkAware, no_forks
+from threadlog.engine.forking import ForkAware
 from threadlog.engine.records import Append, Load, Register, Snapshot, Stream
-from threadlog.engine.store import FORMAT_VERSION, Outcome, SharesCommits, check_format
-from threadlog.engine.stores import sql, sql_copy, sqlite_append
+from threadlog.engine.store import FORMAT_VERSION, Outcome, SharesCommits
+from threadlog.engine.stores import sql, sql_copy, sqlite_append, sqlite_files
 from threadlog.engine.stores.sqlite_append import queries_on
 from threadlog.engine.stores.sqlite_commits import SharedCommits
 from threadlog.engine.stores.sqlite_connections import (
-    BUSY_SECONDS,
     FileConnections,
     MemoryConnections,
     translated,
@@ -32,39 +28,19 @@ from threadlog.engine.stores.sqlite_connections import (
 
 T = TypeVar("T")
 
-_OLDEST_SQLITE = (3, 35)
-
 
 class SQLiteStore(sql.SqlStore, SharesCommits, SQLiteRecorder, ForkAware):
     datastore: FileConnections
 
-    @classmethod
-    def on_file(cls, path: str, *, create: bool) -> Self:
-        try:
-            file = Path(path).expanduser().absolute()
-            if file.is_dir():
-                raise StoreUnavailable(f"{path} is a folder, not a database file")
-            if create:
-                _create_private(file.resolve())
-            elif not file.exists():
-                raise NotFound(f"there is no database at {path}")
-        except (OSError, ValueError, RuntimeError) as error:
-            reason = getattr(error, "strerror", None) or error
-            raise StoreUnavailable(f"cannot open {path}: {reason}") from None
-        return cls(FileConnections(f"{file.as_uri()}?mode=rw", path), create=create)
-
-    @classmethod
-    def in_memory(cls) -> Self:
-        return cls(MemoryConnections(), create=True)
-
-    def __init__(self, datastore: FileConnections, *, create: bool) -> None:
-        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
-            raise StoreUnavailable(f"SQLite 3.35 or newer is needed, not {sqlite3.sqlite_version}")
+    def __init__(self, path: str | None, *, create: bool) -> None:
+        """Without a path, the log is in memory."""
+        datastore = sqlite_files.connections_to(path, create=create)
         SQLiteRecorder.__init__(self, datastore)
         self.location = datastore.location
         self._commits = SharedCommits(self.datastore, self._commit)
         try:
-            self.log_id = self._open(create)
+            opening = partial(self._check_or_create, create or path is None)
+            self.log_id = sqlite_files.once_unlocked(opening, self.location)
         except BaseException:
             datastore.close()
             raise
@@ -78,17 +54,6 @@ class SQLiteStore(sql.SqlStore, SharesCommits, SQLiteRecorder, ForkAware):
             blob="BLOB",
             clustered=" WITHOUT ROWID",
         )
-
-    def _open(self, create: bool) -> str:
-        deadline = time.monotonic() + BUSY_SECONDS
-        while True:
-            try:
-                return self._check_or_create(create)
-            except sqlite3.Error as error:
-                # Switching to WAL does not wait for other processes, as statements do.
-                if "locked" not in str(error) or time.monotonic() > deadline:
-                    raise translated(error, self.location) from None
-                time.sleep(0.01)
 
     def _check_or_create(self, create: bool) -> str:
         log_id = self._stored_log_id(self.datastore.query)
@@ -110,9 +75,7 @@ class SQLiteStore(sql.SqlStore, SharesCommits, SQLiteRecorder, ForkAware):
             return None
         if "threadlog_meta" not in names:
             raise StoreUnavailable(f"{self.location} is not a threadlog database")
-        meta = dict(query("SELECT name, value FROM threadlog_meta", ()))
-        check_format(meta.get("format_version", "unknown"), self.location)
-        return str(meta["log_id"])
+        return sql.log_id_in(query("SELECT name, value FROM threadlog_meta", ()), self.location)
 
     def _create_schema(self, connection: sqlite3.Connection) -> str:
         if log_id := self._stored_log_id(queries_on(connection)):
@@ -178,12 +141,11 @@ class SQLiteStore(sql.SqlStore, SharesCommits, SQLiteRecorder, ForkAware):
             self._transact(save)
 
     def scrub(self) -> None:
-        # secure_delete is not enough: when SQLite moves a row to another page, it may leave a
-        # copy in the first page's free space, and deleting the row later does not reach that.
         if isinstance(self.datastore, MemoryConnections):
             return
         try:
-            reason = None if self._rebuild() else "a reader holds on to its write-ahead log"
+            emptied = sqlite_files.rebuild(self.datastore)
+            reason = None if emptied else "a reader holds on to its write-ahead log"
         except StoreUnavailable as error:
             reason = str(error.__cause__ or error)
         if reason:
@@ -194,17 +156,7 @@ class SQLiteStore(sql.SqlStore, SharesCommits, SQLiteRecorder, ForkAware):
 
     def reclaim(self) -> None:
         # Freeing whole pages would not do: a stream's rows share theirs with other streams' rows.
-        self._rebuild()
-
-    def _rebuild(self) -> bool:
-        """Write the file anew, and return whether its write-ahead log could then be emptied."""
-        with self.datastore.write_lock:
-            try:
-                writer = self.datastore.writer()
-                writer.execute("VACUUM")
-                return not writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
-            except sqlite3.Error as error:
-                raise translated(error, self.location) from error
+        sqlite_files.rebuild(self.datastore)
 
     def begin_copy(self, log_id: str, claim: Register) -> bool:
         def begin(connection: sqlite3.Connection) -> bool:
@@ -234,14 +186,6 @@ class SQLiteStore(sql.SqlStore, SharesCommits, SQLiteRecorder, ForkAware):
 
 def _is_busy(error: ThreadlogError) -> bool:
     return getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-
-
-def _create_private(file: Path) -> None:
-    # SQLite gives the WAL the same permissions. Closing a descriptor drops every lock that the
-    # process holds on the file, so no other thread may connect until this one is closed.
-    with no_forks(), suppress(FileExistsError):
-        if not file.exists():
-            os.close(os.open(file, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
 
 
 def _in_transaction(connection: sqlite3.Connection, work: Callable[[sqlite3.Connection], T]) -> T:

@@ -94,3 +94,10 @@ def test_a_server_that_is_too_old_is_refused(postgres_url, monkeypatch):
     monkeypatch.setattr(postgres_connections, "_OLDEST_POSTGRES", 99)
     with pytest.raises(StoreUnavailable, match=r"runs PostgreSQL \d\d, and 99 or newer"):
         threadlog.open(postgres_url)
+
+
+def test_a_log_without_its_id_is_called_damaged(postgres_url):
+    threadlog.open(postgres_url).close()
+    execute(postgres_url, "DELETE FROM threadlog_meta WHERE name = 'log_id' RETURNING 1")
+    with pytest.raises(threadlog.Corrupted, match="has no log_id"):
+        threadlog.open(postgres_url)

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+import threadlog
 from threadlog import Corrupted
 from threadlog.engine.stores import open_store
 from threadlog.engine.stores.sqlite_connections import FileConnections
@@ -105,3 +106,12 @@ def test_readers_that_connect_to_a_locked_file_outwait_the_pools_own_timeout(pat
             reads = [pool.submit(fresh.query, "SELECT 1", ()) for _ in range(2)]
             time.sleep(5.5)
         assert [read.result() for read in reads] == [[(1,)]] * 2
+
+
+@pytest.mark.parametrize("name", ["log_id", "format_version"])
+def test_a_log_without_its_id_or_format_is_called_damaged(name, tmp_path):
+    threadlog.open(tmp_path / "log.db").close()
+    with closing(sqlite3.connect(tmp_path / "log.db", isolation_level=None)) as db:
+        db.execute("DELETE FROM threadlog_meta WHERE name = ?", (name,))
+    with pytest.raises(Corrupted, match=f"has no {name}"):
+        threadlog.open(tmp_path / "log.db")

@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 from threadlog.consumers.projection import Transaction
 from threadlog.engine.errors import StoreUnavailable
 from threadlog.engine.extras import needs_extra
+from threadlog.engine.stores import addresses
 
 T = TypeVar("T")
 
@@ -39,19 +40,11 @@ class Database(ABC):
 def open_database(url: str | os.PathLike[str]) -> Database:
     from threadlog.consumers.sqlite import SQLiteDatabase
 
-    if isinstance(url, os.PathLike):
-        return SQLiteDatabase(os.fspath(url))
-    if not isinstance(url, str):
-        raise StoreUnavailable(f"no database was named for the tables: {_FORMS}")
-    if url in ("memory://", ":memory:", "sqlite:///:memory:"):
-        return SQLiteDatabase(None)
-    scheme, _, rest = url.partition("://")
-    if rest and scheme.lower().partition("+")[0] in ("postgresql", "postgres"):
+    kind, place = addresses.parse(url, _FORMS)
+    if kind == "postgres":
         with needs_extra("postgres", "PostgreSQL"):
             from threadlog.consumers.postgres import PostgresDatabase
-        return PostgresDatabase(f"postgresql://{rest}")
-    path = url.removeprefix("sqlite:///")
-    # A mistyped address must not become a file, with a password in its name.
-    if not path.strip() or ":/" in path[2:] or "password=" in path or "@" in path.partition(":")[2]:
-        raise StoreUnavailable(f"tables cannot be kept at that address: {_FORMS}")
-    return SQLiteDatabase(path)
+        return PostgresDatabase(place)
+    if kind == "redis":
+        raise StoreUnavailable(f"tables cannot be kept in Redis: {_FORMS}")
+    return SQLiteDatabase(None if kind == "memory" else place)
