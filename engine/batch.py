@@ -45,8 +45,9 @@ class Batch:
 
     def enter(self) -> None:
         self._owner, self._batches = caller(), self._journal.batches
-        held = self._batches.get(self._owner, {})
-        self._batches[self._owner] = {**held, self._target: self._transaction}
+        if self._savepoint is None:
+            held = self._batches.get(self._owner, {})
+            self._batches[self._owner] = {**held, self._target: self._transaction}
 
     def leave(self) -> None:
         if self._savepoint is None:

@@ -20,7 +20,8 @@ T = TypeVar("T")
 
 Batches = Mapping[Target[Any], Transaction[Any]]
 
-_lent: ContextVar[Batches | None] = ContextVar("lent", default=None)
+# With their journal, since work may also use another, where the same id is another stream.
+_lent: ContextVar[tuple["Journal", Batches] | None] = ContextVar("lent", default=None)
 
 
 def caller() -> Hashable:
@@ -89,9 +90,10 @@ class Journal(ForkAware):
             raise IllegalTransition(f"{what} must be durable at once, so it cannot be in a batch")
 
     def batch_on(self, target: Target[V]) -> Transaction[V] | None:
-        batches = _lent.get()
-        if batches is None and self.batches:
-            batches = self.batches.get(caller())
+        lent = _lent.get()
+        if lent and lent[0] is self and (batch := lent[1].get(target)):
+            return batch
+        batches = self.batches.get(caller()) if self.batches else None
         return batches.get(target) if batches else None
 
     def as_caller(self, work: Callable[[], T]) -> Callable[[], T]:
@@ -99,7 +101,7 @@ class Journal(ForkAware):
         batches = self.batches.get(caller(), {})
 
         def lent() -> T:
-            token = _lent.set(batches)
+            token = _lent.set((self, batches))
             try:
                 return work()
             finally:

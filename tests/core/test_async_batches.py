@@ -231,3 +231,53 @@ def test_a_commit_that_a_busy_worker_took_when_no_thread_could_start_is_stored_o
         assert await texts(thread) == ["start", "once"]
 
     with_log(tmp_path / "log.db", scenario)
+
+
+def test_a_replay_goes_live_inside_a_batch(tmp_path):
+    async def agent(thread, model):
+        for word in "abc":
+            async with thread.batch():
+                await thread.add_message(user(word))
+                await thread.add_message(await model())
+
+    def answering(content):
+        return lambda: asyncio.sleep(0, {"role": "assistant", "content": content})
+
+    async def scenario(log):
+        thread = log.thread("t")
+        await agent(thread, answering("old"))
+        async with thread.replay(live_from=2, fork="f", model=answering("new")) as replay:
+            await agent(replay.thread, replay.model)
+        assert await texts(thread) == ["a", "old", "b", "old", "c", "old"]
+        assert await texts(log.thread("f")) == ["a", "old", "b", "new", "c", "new"]
+
+    with_log(tmp_path / "log.db", scenario)
+
+
+def test_a_batch_takes_no_write_that_a_hook_makes_to_another_log(tmp_path):
+    async def scenario(log):
+        (thread,) = await begun(log, 1)
+        async with thread.batch():
+            await thread.add_message(user("more"))
+            await thread.context(99, count_tokens=lambda _: other.thread(thread.id).append("x.n"))
+        assert await thread.version == 2
+
+    with threadlog.open(tmp_path / "other.db") as other:
+        with_log(tmp_path / "log.db", scenario)
+        assert other.feed()
+
+
+def test_a_blocking_batch_in_a_hook_is_whole_or_absent(tmp_path):
+    async def scenario(log):
+        (thread,), notes = await begun(log, 1), log._blocking.thread("notes")
+
+        def count(_):
+            with notes.batch():
+                notes.checkpoint("half")
+                raise LookupError
+
+        with pytest.raises(LookupError):
+            await thread.context(99, count_tokens=count)
+        assert notes.version == 0
+
+    with_log(tmp_path / "log.db", scenario)
