@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from functools import cache
+from itertools import chain
 from typing import Annotated, BinaryIO, Literal, NamedTuple, TypeVar
 
 import msgspec
@@ -126,10 +127,11 @@ def _numbered(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
 def _utf8_lines(file: BinaryIO) -> Iterable[bytes]:
     first = file.readline(_LONGEST_LINE)
     if first.startswith(_WIDE_MARKS):  # What `>` writes in Windows PowerShell.
-        yield from (first + file.read()).decode("utf-16", "replace").encode().split(b"\n")
-    else:
-        yield first
-        yield from iter(lambda: file.readline(_LONGEST_LINE), b"")
+        yield from (first + file.read()).decode("utf-16", "replace").encode().splitlines()
+        return
+    for line in chain([first], iter(lambda: file.readline(_LONGEST_LINE), b"")):
+        # A carriage return ends a line too. What was cut at the limit stays whole, to be refused.
+        yield from line.splitlines() if len(line) < _LONGEST_LINE else [line]
 
 
 def _decode(number: int, text: bytes, shape: type[T], what: str) -> T:
@@ -140,6 +142,8 @@ def _decode(number: int, text: bytes, shape: type[T], what: str) -> T:
 
 
 def _header(number: int, text: bytes) -> _Header:
+    if text == b"{" or text.startswith(b"["):
+        raise DamagedFile(number, "it was reformatted: an event file has one object on each line")
     what = "the header of an event file"
     format = _decode(number, text, _Format, what).threadlog_events
     if format != FORMAT:
@@ -185,16 +189,19 @@ def _row(line: _Line, previous: Row | None) -> Row:
         raise Corrupted(f"event {version} is missing or out of place; this is {line.version}")
     if previous and (line.iteration < previous.iteration or time < previous.time):
         raise Corrupted("its iteration or its time is before that of the event above")
-    hash, chain = bytes.fromhex(line.hash), previous.hash if previous else hashes.CHAIN_START
+    hash, before = bytes.fromhex(line.hash), previous.hash if previous else hashes.CHAIN_START
     for content in _spellings(line):
         is_blank = type == EventErased.TYPE and content == payload.encode(EventErased(), type)
         if is_blank or hash == hashes.link(
-            chain, line.version, line.iteration, type, time, content
+            before, line.version, line.iteration, type, time, content
         ):
             label = _label(line, content)
             stored = payload.compress(content)
             return Row(line.version, 0, line.iteration, time, type, stored, hash, label)
-    raise Corrupted(f"event {line.version} does not match its hash")
+    raise Corrupted(
+        f"event {line.version} does not match its hash: it was edited, or a tool has reordered "
+        "its keys or changed the form of a value"
+    )
 
 
 def _spellings(line: _Line) -> Iterator[bytes]:

@@ -44,7 +44,8 @@ def usage_of(usage: dict[str, Any]) -> Usage:
 
 
 def _count(counts: Any, name: str) -> int:
-    count = counts.get(name) if isinstance(counts, dict) else None
-    if type(count) is float and count.is_integer():
+    count: Any = counts.get(name) if isinstance(counts, dict) else None
+    is_numeral = type(count) is str and len(count) <= 16 and count.isdecimal()
+    if is_numeral or (type(count) is float and count.is_integer()):
         count = int(count)
     return count if type(count) is int and 0 <= count < 2**53 else 0

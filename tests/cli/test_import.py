@@ -82,6 +82,14 @@ def test_awkward_values_survive_and_the_export_stays_valid(cli, write):
     assert cli("export", "a").json == [{**message, "nan": {"$tl": "float", "v": "nan"}}]
 
 
+def test_an_export_imports_to_the_same_values(cli, write):
+    message = {**HI, "odd": [math.nan, -math.inf, {"$tl": "float", "v": "nan"}]}
+    with threadlog.open() as log:
+        log.thread("a").add_message(message)
+        cli("import", write("a.json", cli("export", "a").json), "--thread", "b")
+        assert repr(log.thread("b").state().messages[0].raw) == repr(message)
+
+
 @pytest.mark.parametrize("name", ["missing.json", "."])
 def test_a_mistyped_file_creates_no_database(cli, name):
     assert name in cli("import", name, status=2).err

@@ -164,6 +164,7 @@ def test_the_model_can_tell_an_error_from_a_result(format):
             "output_tokens": 5,
             "output_tokens_details": {"thinking_tokens": 2},
         },
+        {"input_tokens": "10", "output_tokens": 5.0, "cached_tokens": "4", "reasoning_tokens": 2},
     ],
 )
 def test_usage_reads_the_same_from_every_provider(usage):

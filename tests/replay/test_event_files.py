@@ -26,6 +26,10 @@ def stored(thread):
     return [(r.version, r.iteration, r.time, r.type, r.payload, r.hash, r.label) for r in rows]
 
 
+def respelled(line, **options):
+    return json.dumps(json.loads(line), **options).encode()
+
+
 def outcomes(log, data, **options):
     return [(each.outcome, each.added) for each in import_events(log, io.BytesIO(data), **options)]
 
@@ -117,6 +121,9 @@ def test_a_file_holds_several_threads_and_one_bad_line_refuses_them_all(memory, 
         (lambda lines: lines[:3] + lines[4:], 4, "event 3 is missing"),
         (lambda lines: [*lines[:3], lines[4], lines[3], *lines[5:]], 4, "out of place"),
         (lambda lines: [each.replace(b"order 7", b"order 8") for each in lines], 3, "its hash"),
+        (lambda lines: [respelled(each, sort_keys=True) for each in lines], 3, "reordered"),
+        (lambda lines: [respelled(each, indent=2) for each in lines], 1, "on each line"),
+        (lambda lines: [b"[", b",\n".join(lines), b"]"], 1, "on each line"),
         (lambda lines: [lines[0].replace(b'events":1', b'events":2', 1)], 1, "newer release"),
     ],
 )
@@ -131,6 +138,8 @@ def test_a_damaged_file_is_refused_with_its_line(memory, sample, damage, line, c
     [
         lambda text: text.replace("\n", "\r\n\r\n").encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.replace("\n", "\r").encode(),
+        lambda text: text.replace("\n", "\r").encode("utf-16"),
         lambda text: "\n".join(json.dumps(json.loads(x)) for x in text.splitlines()).encode(),
     ],
 )

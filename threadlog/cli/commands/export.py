@@ -11,7 +11,7 @@ from threadlog.cli.options import Selector, db_option, selector_options, thread_
 from threadlog.cli.phrases import counted
 from threadlog.cli.reading import existing_thread
 from threadlog.cli.terminal import console, print_json_text, safe
-from threadlog.engine.escapes import escape
+from threadlog.engine.escapes import TAG, escape
 from threadlog.event_files import export_events
 
 _SQLITE_MARK = b"SQLite format 3"
@@ -66,8 +66,10 @@ def _is_database(path: str) -> bool:
 
 
 def _strict(value: Any) -> Any:
-    """Escape only NaN and infinity: JSON has a spelling for everything else that was given."""
+    """Escape only NaN, infinity and what `import` would take for an escape."""
     if isinstance(value, dict):
+        if value.keys() == {TAG, "v"}:
+            return escape(value)
         return {key: _strict(item) for key, item in value.items()}
     if isinstance(value, list):
         return [_strict(item) for item in value]
