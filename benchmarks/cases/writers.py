@@ -6,6 +6,7 @@ In each round all eight use one store for 100 steps each. The earlier history is
 import contextlib
 import gc
 import multiprocessing
+import time
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -38,14 +39,18 @@ def run(bench: Bench) -> Iterator[Table]:
         bench.callback(process.kill)
         pipes.append(pipe)
 
-    def ask_all(request: object) -> None:
+    def ask_all(request: object) -> list:
         for pipe in pipes:
             pipe.send(request)
-        for pipe in pipes:
-            pipe.recv()
+        return [pipe.recv() for pipe in pipes]
+
+    busy: dict[type[Contender], list[float]] = {each: [] for each in urls}
+
+    def write(contender: type[Contender]) -> None:
+        busy[contender].append(sum(ask_all(contender.name)) * 1000 / (count * burst))
 
     ask_all("begin")
-    times = bench.interleave({each: partial(ask_all, each.name) for each in urls}, rounds)
+    times = bench.interleave({each: partial(write, each) for each in urls}, rounds)
     ask_all("check")
     rate = {each: count * burst * 1000 / median(times[each]) for each in urls}
     rows = [
@@ -53,6 +58,9 @@ def run(bench: Bench) -> Iterator[Table]:
         for other, target in AT_LEAST.items()
     ]
     yield Table(f"{count} writer processes, PostgreSQL, steps a second", rows, baseline="other")
+    ours = median(busy[Threadlog])
+    rows = [Row(other.name, ours, median(busy[other])) for other in AT_LEAST]
+    yield Table("processor time of a step in the writers themselves, ms", rows, baseline="other")
 
 
 def _write(
@@ -73,9 +81,10 @@ def _write(
         gc.freeze()
         pipe.send(pipe.recv())
         while (name := pipe.recv()) != "check":
+            start = time.process_time()
             for action in islice(scripts[name], burst):
                 action()
-            pipe.send("done")
+            pipe.send(time.process_time() - start)
         for store in stores:
             store.check(thread_id, steps)
     pipe.send("checked")
