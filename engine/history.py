@@ -1,6 +1,6 @@
 """Reads one stream's events, across the ranges that it inherits and a batch's own writes."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Literal
 
 from threadlog.engine import hashes
@@ -10,6 +10,7 @@ from threadlog.engine.store import Store
 
 _FIRST_PAGE = 16
 _LARGEST_PAGE = 2048
+_FIRST_PART = 512
 _PROBES = 12
 
 
@@ -63,17 +64,20 @@ class History:
             and (types is None or row.type in types)
         ]
         segments = self.segments(first, last)
+        ranges: Iterable[Segment] = reversed(segments) if newest_first else segments
+        if types is not None and digest is None and limit is not None:
+            ranges = _in_growing_parts(ranges, newest_first)
         rows = pending[::-1] if newest_first else []
-        for segment in reversed(segments) if newest_first else segments:
+        for segment in ranges:
             room = None if limit is None else limit - len(rows)
             if room is not None and room <= 0:
                 break
-            found = self.store.read(
-                *segment, limit=room, newest_first=newest_first, label=digest, types=types
-            )
             if digest is None and types is None:
-                self._check_whole(segment, found, room, newest_first)
-            rows += found
+                rows += self._whole(segment, room, newest_first)
+            else:
+                rows += self.store.read(
+                    *segment, limit=room, newest_first=newest_first, label=digest, types=types
+                )
         if not newest_first:
             rows += pending
         return rows if limit is None else rows[:limit]
@@ -152,16 +156,33 @@ class History:
                 stamps.append(Stamp(version, 2**63, row.iteration, row.time))
         return stamps
 
-    def _check_whole(
-        self, segment: Segment, rows: list[Row], limit: int | None, newest_first: bool
-    ) -> None:
+    def _whole(self, segment: Segment, limit: int | None, newest_first: bool) -> list[Row]:
+        """Versions have no gaps, so a page is a range, which no plan of a database can overrun."""
         versions = range(segment.first, segment.last + 1)
-        expected = (versions[::-1] if newest_first else versions)[:limit]
-        if len(rows) != len(expected) or rows[-1].version != expected[-1]:
-            raise self._missing(min(set(expected) - {row.version for row in rows}))
+        wanted = (versions[::-1] if newest_first else versions)[:limit]
+        first, last = sorted((wanted[0], wanted[-1]))
+        rows = self.store.read(segment.key, first, last, newest_first=newest_first)
+        if len(rows) != len(wanted):
+            raise self._missing(min(set(wanted) - {row.version for row in rows}))
+        return rows
 
     def _missing(self, version: int) -> Exception:
         current = self.store.stream_by_key(self.stream.key)
         if current is not None and current.erased_at != self.stream.erased_at:
             return ErasedMeanwhile(f"{self.stream.id!r} was erased while it was being read")
         return Corrupted("the event is missing", self.stream.id, version)
+
+
+def _in_growing_parts(segments: Iterable[Segment], newest_first: bool) -> Iterator[Segment]:
+    """Types have no index, and PostgreSQL may filter a whole range before it applies a limit."""
+    size = _FIRST_PART
+    for key, first, last in segments:
+        while last - first >= size:
+            if newest_first:
+                yield Segment(key, last - size + 1, last)
+                last -= size
+            else:
+                yield Segment(key, first, first + size - 1)
+                first += size
+            size *= 8
+        yield Segment(key, first, last)

@@ -35,6 +35,9 @@ STREAM_VALUE_MARKS = ", ".join("?" * len(Stream.__struct_fields__[1:]))
 REPLACE_SNAPSHOT = "ON CONFLICT (stream, name, version) DO UPDATE SET data = excluded.data"
 _ROW_COLUMNS_OF_E = ", ".join(f"e.{column}" for column in Row.__struct_fields__)
 _NO_LIMIT = 2**62
+# PostgreSQL takes a long stream to be as short as most, and would fetch and sort all of it to find
+# one page. Given a limit that it cannot see, it plans to stop early, and walks the index in order.
+_LIMIT_IN_A_STREAM = "LIMIT (SELECT ?)"
 _WALK_ROWS, _WALK_BYTES = 1000, 4 * 2**20
 _decode_ancestry = msgspec.json.Decoder(tuple[Segment, ...]).decode
 
@@ -227,19 +230,22 @@ class SqlStore(Store):
             sql += f" AND type IN ({_marks(types)})"
             parameters += types
         sql += " ORDER BY version DESC" if newest_first else " ORDER BY version"
-        if max_bytes is not None:
-            limit = self._fitting("payload", sql, parameters, limit, max_bytes)
-        if limit is not None:
-            sql += " LIMIT ?"
+        if limit is not None or max_bytes is not None:
+            sql += f" {_LIMIT_IN_A_STREAM}"
+            if max_bytes is not None:
+                limit = self._fitting("payload", sql, parameters, limit, max_bytes)
             parameters.append(limit)
         return list(starmap(Row, self._query(f"SELECT {ROW_COLUMNS} {sql}", parameters)))
 
     def _fitting(
         self, column: str, source: str, parameters: Sequence[Any], limit: int | None, size: int
     ) -> int:
-        """Count the rows that it takes to reach `size`. Neither database reads them for this."""
+        """Count the rows that it takes to reach `size`. Neither database reads them for this.
+
+        `source` ends in a limit, which `parameters` leave out.
+        """
         limit = _NO_LIMIT if limit is None else limit
-        found = self._query(f"SELECT length({column}) {source} LIMIT ?", (*parameters, limit))
+        found = self._query(f"SELECT length({column}) {source}", (*parameters, limit))
         totals = accumulate(length for (length,) in found)
         return min(limit, 1 + sum(1 for _ in takewhile(lambda total: total < size, totals)))
 
@@ -261,13 +267,11 @@ class SqlStore(Store):
     ) -> list[tuple[str, str, Row]]:
         source = (
             "FROM threadlog_events e CROSS JOIN threadlog_streams s"
-            " WHERE s.key = e.stream AND e.position > ? ORDER BY e.position"
+            " WHERE s.key = e.stream AND e.position > ? ORDER BY e.position LIMIT ?"
         )
         if max_bytes is not None:
             limit = self._fitting("e.payload", source, (after,), limit, max_bytes)
-        found = self._query(
-            f"SELECT s.kind, s.id, {_ROW_COLUMNS_OF_E} {source} LIMIT ?", (after, limit)
-        )
+        found = self._query(f"SELECT s.kind, s.id, {_ROW_COLUMNS_OF_E} {source}", (after, limit))
         return [(values[0], values[1], Row(*values[2:])) for values in found]
 
     def last_position(self) -> int:
@@ -287,7 +291,7 @@ class SqlStore(Store):
         found = self._query(
             "SELECT name, version, data FROM threadlog_snapshots"
             " WHERE stream = ? AND name = ? AND version BETWEEN ? AND ?"
-            f" ORDER BY version {'DESC' if newest_first else 'ASC'} LIMIT ?",
+            f" ORDER BY version {'DESC' if newest_first else 'ASC'} {_LIMIT_IN_A_STREAM}",
             (key, name, first, last, limit),
         )
         return list(starmap(Snapshot, found))
@@ -321,10 +325,10 @@ class SqlStore(Store):
         return ((key, Snapshot(*snapshot)) for key, *snapshot in pages)
 
     def _walk(self, table: str, order: str, after: Sequence[Any], rest: str) -> Iterator[Any]:
-        source = f"FROM {table} WHERE ({order}) > ({_marks(after)}) ORDER BY {order}"
+        source = f"FROM {table} WHERE ({order}) > ({_marks(after)}) ORDER BY {order} LIMIT ?"
         while True:
             limit = self._fitting(rest.split(",")[0], source, after, _WALK_ROWS, _WALK_BYTES)
-            page = self._query(f"SELECT {order}, {rest} {source} LIMIT ?", (*after, limit))
+            page = self._query(f"SELECT {order}, {rest} {source}", (*after, limit))
             if not page:
                 return
             yield from page
