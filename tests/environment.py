@@ -1,6 +1,7 @@
 """The environment that tests and benchmarks run in, and pass on to their child processes."""
 
 import os
+import sys
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[1]
@@ -22,6 +23,9 @@ def isolate() -> None:
     """Call before importing a framework: nothing phones home, and children import this checkout."""
     os.environ.update(TELEMETRY_OFF)
     os.environ.pop("THREADLOG_URL", None)  # the developer's own log
+    # Hundreds of child processes would otherwise each compile all that they import.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
     inherited = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     paths = dict.fromkeys([str(CHECKOUT), *filter(None, inherited)])
     os.environ["PYTHONPATH"] = os.pathsep.join(paths)
