@@ -1,6 +1,7 @@
 """Fixtures that give each test an empty store on a real server. See docs/contributing.md."""
 
 import contextlib
+import gc
 import itertools
 import os
 from urllib.parse import urlsplit
@@ -24,6 +25,17 @@ hypothesis.settings.load_profile("threadlog")
 
 DURABLE_STORES = ["sqlite", "postgres", "redis"]
 """Every test that takes `url`, `any_url` or `log` runs on each of these."""
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Spare the garbage collector the imported frameworks, which it would walk again and again."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _server(name, **options):
