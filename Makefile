@@ -3,7 +3,7 @@ PYTHON ?= python3
 ENVIRONMENT = $(PYTHON) scripts/environment.py
 DEV = .venv-test/bin
 
-.PHONY: help demo test lint format bench faults fixtures services services-stop pins clean test-environment
+.PHONY: help demo test pytest lint format bench faults fixtures services services-stop pins clean test-environment
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /make \1|/p' Makefile | awk -F '|' '{printf "%-20s%s\n", $$1, $$2}'
@@ -13,7 +13,11 @@ demo: ## Kill an agent in the middle of a charge, diagnose it and resume it; no 
 	@.venv-demo/bin/threadlog demo
 	@printf '\nTo put threadlog on your PATH: . .venv-demo/bin/activate\n'
 
-test: lint ## Run every check and test; ARGS goes to pytest
+# Side by side, since a first mypy takes a minute on one core, as does starting the servers.
+test: test-environment ## Run every check and test; ARGS goes to pytest
+	@$(MAKE) --no-print-directory --jobs=2 lint pytest
+
+pytest: test-environment
 	$(DEV)/python -m tests.services run -- $(DEV)/pytest --numprocesses=4 --dist=worksteal $(ARGS)
 
 lint: test-environment ## Run ruff, mypy and import-linter

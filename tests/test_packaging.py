@@ -92,7 +92,7 @@ def test_the_wheel_holds_exactly_the_tree(tmp_path, links):
             (tree / link).write_text(link.replace("threadlog", ".."))
     expected = files_in_tree(tree)
     assert {"threadlog/py.typed", "threadlog/engine/errors.py"} <= expected.keys()
-    shipped = files_in_wheel(build_wheel(tree))
+    shipped = files_in_wheel(build_wheel(tree, "--no-isolation"))
     assert sorted(shipped) == sorted(expected)
     assert shipped == expected
 
