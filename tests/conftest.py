@@ -38,6 +38,22 @@ def pytest_collection():
         gc.enable()
 
 
+def pytest_collection_modifyitems(config, items):
+    """Keep one store, in rotation, for each case of a test that is marked `stores_in_turn`."""
+    if os.environ.get("THREADLOG_TEST_EVERY_STORE"):
+        return
+    cases, spared = {}, set()
+    for item in items:
+        if item.get_closest_marker("stores_in_turn"):
+            case = repr({**item.callspec.params, "url": None})
+            cases.setdefault((item.function, case), []).append(item)
+    for turn, on_each_store in enumerate(cases.values()):
+        del on_each_store[turn % len(on_each_store)]
+        spared.update(on_each_store)
+    config.hook.pytest_deselected(items=list(spared))
+    items[:] = [item for item in items if item not in spared]
+
+
 def _server(name, **options):
     with contextlib.ExitStack() as stack:
         try:
