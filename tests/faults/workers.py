@@ -27,6 +27,7 @@ class _Worker:
         self.pipe = pipe
         self._url = url
         self._log = None
+        self._loses_commits = without and safeguards.SAFEGUARDS[without].finding == "lost"
 
     @property
     def log(self):
@@ -43,6 +44,12 @@ class _Worker:
             if "no longer there" in str(error):
                 self._log = None
             time.sleep(_PAUSE)
+        except threadlog.Corrupted as error:
+            # A store that is set to lose commits can lose one between two reads of it.
+            if not self._loses_commits:
+                raise
+            self.pipe.send(("error", str(error)))
+            self._log = None
 
 
 class _Writer(_Worker):
