@@ -1,12 +1,13 @@
-"""Runs a function of a test module in new interpreters."""
+"""Runs a function of a test module in other processes."""
 
-import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
+
+from tests.forking import PROCESSES
 
 
 def pool(size):
-    return ProcessPoolExecutor(size, mp_context=multiprocessing.get_context("spawn"))
+    return ProcessPoolExecutor(size, mp_context=PROCESSES)
 
 
 def manager():
-    return multiprocessing.get_context("spawn").Manager()
+    return PROCESSES.Manager()

@@ -9,11 +9,9 @@ from multiprocessing.connection import Connection, wait
 
 from tests.faults import workers
 from tests.faults.checker import Attempt, Ledger
+from tests.forking import PROCESSES
 
 PATIENCE = 120
-
-_processes = multiprocessing.get_context("forkserver")
-_processes.set_forkserver_preload(["tests.faults.workers"])
 
 
 @dataclass(eq=False)
@@ -121,9 +119,9 @@ class Crew:
         return self._start(workers.follow, followed[-1].position if followed else 0)
 
     def _start(self, work, *arguments):
-        ours, theirs = _processes.Pipe()
+        ours, theirs = PROCESSES.Pipe()
         given = theirs, self._url, self._without, *arguments
-        process = _processes.Process(target=work, args=given, daemon=True)
+        process = PROCESSES.Process(target=work, args=given, daemon=True)
         process.start()
         theirs.close()
         return _Member(process, ours)

@@ -1,10 +1,10 @@
 """Erases ada in a process that dies after its Nth write."""
 
-import multiprocessing
 import os
 import signal
 
 import threadlog
+from tests.forking import PROCESSES
 
 
 def die_after(store, writes):
@@ -34,9 +34,7 @@ def _erase_and_die(url, kind, writes):
 
 def exit_status_of_erasure(url, kind, writes):
     # There are dozens of these processes, and importing is most of what each would do.
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__, "pytest", "psycopg", "redis"])
-    process = context.Process(target=_erase_and_die, args=(url, kind, writes))
+    process = PROCESSES.Process(target=_erase_and_die, args=(url, kind, writes))
     process.start()
     process.join()
     return process.exitcode

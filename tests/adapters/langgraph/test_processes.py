@@ -37,6 +37,7 @@ def kill_inside_the_second_tool(url, effects, shape):
         assert (calls["pay"].result, calls["hang"].status) == ("paid", "started")
 
 
+@pytest.mark.stores_in_turn
 def test_a_new_process_remembers_and_threads_do_not_mix(url, effects):
     assert run(url, effects, "agent", "a:I am Ann", "b:I am Bo") == ["I am Ann", "I am Bo"]
     assert run(url, effects, "async-agent", "b:who?", "a:who?") == [
