@@ -1,4 +1,3 @@
-import multiprocessing
 import os
 import signal
 import tracemalloc
@@ -9,6 +8,7 @@ import pytest
 import threadlog
 from tests.core.behind_the_back import execute
 from tests.core.chat import user
+from tests.forking import PROCESSES
 from threadlog import Corrupted, IllegalTransition, NotFound, StoreUnavailable, stores
 from threadlog.engine import copying
 from threadlog.engine.events import Event
@@ -140,9 +140,7 @@ def copy_and_die(source, destination, steps):
 def test_a_copy_that_is_killed_again_and_again_goes_on(source, url):
     reached = []
     for steps in (1, 3, 3, 5):
-        child = multiprocessing.get_context("spawn").Process(
-            target=copy_and_die, args=(source, url, steps)
-        )
+        child = PROCESSES.Process(target=copy_and_die, args=(source, url, steps))
         child.start()
         child.join()
         assert child.exitcode == -signal.SIGKILL
